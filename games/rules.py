@@ -1,0 +1,218 @@
+"""What every game is: an immutable state and a few pure functions."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.chance import Shuffler
+from games.errors import BadSetup, Illegal, gettext_noop
+from games.findings import Attempt, Finding, credited
+from games.moves import Move, Mover, move_name
+from games.options import Options
+from games.tasks import Answer, Feedback, SortAnswer
+
+T = TypeVar("T")
+Ranks = tuple[int | None, ...]
+
+
+class State(Struct, frozen=True, kw_only=True):
+    active: int
+    """The seat whose turn it is."""
+    turns: tuple[int, ...]
+    """How many turns each seat has finished."""
+    feedback: tuple[Feedback | None, ...]
+    ranks: Ranks
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.ranks))
+
+    @property
+    def finished(self) -> bool:
+        return None not in self.ranks
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What one seat may see. `seat` is None for someone who only watches."""
+
+    seat: int | None
+    asked: str | None
+    """What this seat must do now."""
+    waiting: tuple[int, ...]
+    active: int
+    turn: int
+    finished: bool
+    ranks: Ranks
+    scores: tuple[int, ...]
+    feedback: Feedback | None
+    board: Any
+    """The game's own part."""
+
+
+S = TypeVar("S", bound=State)
+
+
+class Outcome(NamedTuple, Generic[S]):
+    state: S
+    findings: tuple[Finding, ...] = ()
+
+
+class Rules(ABC, Generic[S]):
+    key: ClassVar[str]
+    name: ClassVar[str]
+    players: ClassVar[range] = range(2, 11)
+    option_names: ClassVar[tuple[str, ...]]
+    state_type: type[S]
+    answers: ClassVar[Mapping[str, tuple[type, ...]]]
+    """For each thing that a seat can be asked, the moves that answer it."""
+    draws_from_hands: ClassVar[bool] = False
+    """Whether players pick from each other's hands, which a screen can show from either side."""
+
+    def check(self, players: int, options: Options) -> None:
+        """Raise BadSetup, with the cause, unless a game can be dealt."""
+        if players not in self.players:
+            raise BadSetup(
+                gettext_noop("This game is for %(fewest)s to %(most)s players, not %(players)s."),
+                fewest=self.players[0],
+                most=self.players[-1],
+                players=players,
+            )
+        for name in options.chosen():
+            if name not in self.option_names:
+                raise BadSetup(gettext_noop("This game has no option “%(name)s”."), name=name)
+        options.check_limits()
+        self._check_deal(players, self.settle(players, options))
+
+    def start(self, players: int, first: int, options: Options, shuffle: Shuffler) -> S:
+        self.check(players, options)
+        if first not in range(players):
+            raise BadSetup(gettext_noop("There is no seat %(seat)s to start."), seat=first)
+        return self._start(players, first, self.settle(players, options), shuffle)
+
+    def apply(self, state: S, mover: Mover, move: Move, shuffle: Shuffler) -> Outcome[S]:
+        """Make a right or wrong move, or raise Illegal."""
+        if mover.seat not in state.seats:
+            raise Illegal(gettext_noop("There is no seat %(seat)s."), seat=mover.seat)
+        if state.finished:
+            raise Illegal(gettext_noop("The game is over."))
+        asked = self.asked(state).get(mover.seat)
+        if asked is None:
+            raise Illegal(gettext_noop("It is not your turn."))
+        if not isinstance(move, self.answers[asked]):
+            raise Illegal(gettext_noop("You cannot “%(move)s” now."), move=move_name(move))
+        outcome = self._apply(state, mover.seat, move, shuffle)
+        return Outcome(outcome.state, credited(mover, outcome.findings))
+
+    def view(self, state: S, seat: int | None) -> View:
+        asked = self.asked(state)
+        return View(
+            seat=seat,
+            asked=None if seat is None else asked.get(seat),
+            waiting=tuple(sorted(asked)),
+            active=state.active,
+            turn=sum(state.turns) + 1,
+            finished=state.finished,
+            ranks=state.ranks,
+            scores=self.scores(state),
+            feedback=None if seat is None else state.feedback[seat],
+            board=self._board(state, seat),
+        )
+
+    @abstractmethod
+    def settle(self, players: int, options: Options) -> Options:
+        """Fill in the printed value of each option that was left out."""
+
+    @abstractmethod
+    def asked(self, state: S) -> Mapping[int, str]:
+        """The seats that must act now, and what each must do."""
+
+    @abstractmethod
+    def scores(self, state: S) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def progress(self, state: S) -> float:
+        """Roughly how far the game has come, from 0 to 1, judged by what everyone can see."""
+
+    @abstractmethod
+    def _check_deal(self, players: int, options: Options) -> None: ...
+
+    @abstractmethod
+    def _start(self, players: int, first: int, options: Options, shuffle: Shuffler) -> S: ...
+
+    @abstractmethod
+    def _apply(self, state: S, seat: int, move: Move, shuffle: Shuffler) -> Outcome[S]: ...
+
+    @abstractmethod
+    def _board(self, state: S, seat: int | None) -> Struct:
+        """Build it from what `seat` may see, never by deleting from the state."""
+
+
+def put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def without(items: tuple[T, ...], index: int) -> tuple[T, ...]:
+    return (*items[:index], *items[index + 1 :])
+
+
+def next_seat(state: State, seat: int, step: int = 1) -> int:
+    """The next seat that is still in, going clockwise, or the other way with a step of -1."""
+    count = len(state.seats)
+    around = ((seat + step * distance) % count for distance in range(1, count + 1))
+    return next(other for other in around if state.ranks[other] is None)
+
+
+def count_turn(state: S) -> S:
+    return replace(state, turns=put(state.turns, state.active, state.turns[state.active] + 1))
+
+
+def rank_rest(ranks: Ranks, key: Callable[[int], int], best: int = 1) -> Ranks:
+    """Rank the seats that have no rank, lowest key first from `best`. Ties share, and skip."""
+    keys = [key(seat) for seat, rank in enumerate(ranks) if rank is None]
+    return tuple(
+        best + sum(other < key(seat) for other in keys) if rank is None else rank
+        for seat, rank in enumerate(ranks)
+    )
+
+
+class Try(NamedTuple, Generic[S]):
+    state: S
+    findings: tuple[Finding, ...]
+    again: bool
+    """Whether the seat gets another try, so that play does not go on yet."""
+
+
+def judge(state: S, seat: int, answer: Answer, *, accepted: bool = False) -> Try[S]:
+    """Apply the two tries of every task. An `accepted` answer stands even if it is not right."""
+    first = not on_second_try(state, seat)
+    again = first and not answer.right and not accepted
+    feedback = None if answer.right else Feedback.on(answer, final=not again)
+    state = replace(state, feedback=put(state.feedback, seat, feedback))
+    return Try(state, (Attempt(seat, answer),) if first else (), again)
+
+
+def on_second_try(state: State, seat: int) -> bool:
+    feedback = state.feedback[seat]
+    return feedback is not None and not feedback.final
+
+
+def clear_feedback(state: S, seat: int) -> S:
+    return replace(state, feedback=put(state.feedback, seat, None))
+
+
+def check_held(cards: Sequence[int], hand: Sequence[int]) -> None:
+    for index, card in enumerate(cards):
+        if card not in hand:
+            raise Illegal(gettext_noop("You do not hold the card %(card)s."), card=card)
+        if card in cards[:index]:
+            raise Illegal(gettext_noop("The card %(card)s is named twice."), card=card)
+
+
+def sort_answer(held: tuple[int, ...], loose: tuple[int, ...], laid: tuple[int, ...]) -> SortAnswer:
+    check_held(laid, held + loose)
+    if len(laid) < len(held + loose):
+        raise Illegal(gettext_noop("A sort must hold all your cards."))
+    return SortAnswer(held, loose, laid)

@@ -1,0 +1,29 @@
+"""How a table plays: the game, its house rules, and when one game leads straight to the next."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from games.options import Options
+from games.registry import GAMES
+from games.rules import Rules
+
+
+class Setup(Struct, frozen=True, omit_defaults=True):
+    game: str
+    options: Options = Options()
+    real_table: bool = False
+    """Show another's hand from behind, with the smallest card on the right."""
+    min_turns: int = 0
+    """Deal again, game after game, until every child has had this many turns."""
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return GAMES[self.game]
+
+
+def next_starter(last: int, turns: Sequence[int]) -> int:
+    """A new starter: whoever has had the fewest turns, looking clockwise from the last one."""
+    others = [(last + step) % len(turns) for step in range(1, len(turns))]
+    return min(others, key=turns.__getitem__)
