@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from games.cento import Cento, CentoState
 from games.chance import Shuffler
 from games.errors import gettext_noop
-from games.options import Options
+from games.options import Options, small_deck
 from games.rules import next_seat, rank_rest
 from games.scoring import Rounds
 
@@ -13,11 +13,22 @@ from games.scoring import Rounds
 class Between(Cento):
     key = "between"
     name = gettext_noop("Cento Between")
+    summary = gettext_noop(
+        "Children order their cards and find the numbers between two others, "
+        "in quick rounds where every card left over costs a point."
+    )
+    score_name = gettext_noop("Penalty points")
     option_names = ("hand_size", "highest", "target", "rounds")
     takes_claims = False
 
     def settle(self, players: int, options: Options) -> Options:
         return replace(super().settle(players, options), target=options.target or 20)
+
+    def starter_options(self, players: int) -> Options:
+        return Options(hand_size=4, highest=small_deck(players * 4), rounds=2)
+
+    def short_options(self, players: int) -> Options:
+        return Options(hand_size=7, rounds=3)
 
     def scores(self, state: CentoState) -> tuple[int, ...]:
         assert state.rounds

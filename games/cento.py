@@ -10,7 +10,7 @@ from games.chance import Shuffler, deal
 from games.errors import Illegal, gettext_noop
 from games.findings import RangeChoice, RangeClosed
 from games.moves import Claim, Draw, Move, Play, Sort
-from games.options import HIGHEST_CARD, Options, check_deck_covers
+from games.options import HIGHEST_CARD, Options, check_deck_covers, small_deck
 from games.rules import (
     Outcome,
     Rules,
@@ -85,6 +85,11 @@ class CentoBoard(Struct, frozen=True):
 class Cento(Rules[CentoState]):
     key = "cento"
     name = gettext_noop("Cento")
+    summary = gettext_noop(
+        "Children put their cards in order, make a range from two cards, "
+        "and find the numbers that lie between them."
+    )
+    score_name = gettext_noop("Cards left")
     option_names: ClassVar[tuple[str, ...]] = ("hand_size", "highest", "end_at_first_out")
     state_type = CentoState
     answers: ClassVar = {"sort": (Sort,), "draw": (Draw,), "play": (Play,), "claim": (Claim,)}
@@ -95,6 +100,12 @@ class Cento(Rules[CentoState]):
         return replace(
             options, hand_size=options.hand_size or 10, highest=options.highest or HIGHEST_CARD
         )
+
+    def starter_options(self, players: int) -> Options:
+        return Options(hand_size=4, highest=small_deck(players * 4), end_at_first_out=True)
+
+    def short_options(self, players: int) -> Options:
+        return Options(hand_size=8, end_at_first_out=True)
 
     def asked(self, state: CentoState) -> Mapping[int, str]:
         if state.finished:

@@ -74,6 +74,10 @@ class HundredBoard(Struct, frozen=True):
 class Hundred(Rules[HundredState]):
     key = "hundred"
     name = gettext_noop("One Hundred")
+    summary = gettext_noop(
+        "Children add and subtract in their heads to keep a running total from going over 100."
+    )
+    score_name = gettext_noop("Chips")
     players = range(3, 11)
     option_names = ("chips", "end_at_first_out")
     state_type = HundredState
@@ -81,6 +85,12 @@ class Hundred(Rules[HundredState]):
 
     def settle(self, players: int, options: Options) -> Options:
         return replace(options, chips=options.chips or 3)
+
+    def starter_options(self, players: int) -> Options:
+        return Options(chips=1, end_at_first_out=True)
+
+    def short_options(self, players: int) -> Options:
+        return Options(chips=2, end_at_first_out=True)
 
     def asked(self, state: HundredState) -> Mapping[int, str]:
         return {} if state.finished else {state.active: "say" if state.played else "play"}

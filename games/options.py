@@ -1,5 +1,7 @@
 """House rules."""
 
+from math import ceil
+
 from msgspec import Struct, structs
 
 from games.errors import BadSetup, gettext_noop
@@ -41,6 +43,11 @@ class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
             raise BadSetup(gettext_noop("The target score must be at least 1."))
         if self.rounds is not None and self.rounds < 1:
             raise BadSetup(gettext_noop("A game needs at least 1 round."))
+
+
+def small_deck(cards: int) -> int:
+    """The highest card of the smallest deck of whole tens, from 20, that has this many cards."""
+    return max(20, ceil(cards / 10) * 10)
 
 
 def check_deck_covers(players: int, hand_size: int, highest: int, spare: int = 0) -> None:

@@ -1,4 +1,7 @@
-"""Every game, by the key that records, sessions and screens know it by."""
+"""Every game, by the key that records, sessions and screens know it by.
+
+Its bot (`games/bots/<key>.py`) and its screen module are found by that key.
+"""
 
 from typing import Any
 

@@ -63,6 +63,9 @@ class Outcome(NamedTuple, Generic[S]):
 class Rules(ABC, Generic[S]):
     key: ClassVar[str]
     name: ClassVar[str]
+    summary: ClassVar[str]
+    """One sentence for a teacher: what the children do, and what they practise."""
+    score_name: ClassVar[str]
     players: ClassVar[range] = range(2, 11)
     option_names: ClassVar[tuple[str, ...]]
     state_type: type[S]
@@ -124,6 +127,14 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def settle(self, players: int, options: Options) -> Options:
         """Fill in the printed value of each option that was left out."""
+
+    @abstractmethod
+    def starter_options(self, players: int) -> Options:
+        """The Starter preset: few cards and small numbers."""
+
+    @abstractmethod
+    def short_options(self, players: int) -> Options:
+        """The Short preset: about ten minutes, in which nobody sits idle."""
 
     @abstractmethod
     def asked(self, state: S) -> Mapping[int, str]:

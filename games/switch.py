@@ -11,7 +11,7 @@ from games.chance import Shuffler, deal
 from games.errors import Illegal, gettext_noop
 from games.findings import Sign
 from games.moves import Discard, Move, Place, Shift, Sort, Spread, Take
-from games.options import Options, check_deck_covers
+from games.options import Options, check_deck_covers, small_deck
 from games.rules import (
     Outcome,
     Rules,
@@ -92,6 +92,11 @@ def earns_extra_turn(row: Row, card: int, position: int) -> bool:
 class Switch(Rules[SwitchState]):
     key = "switch"
     name = gettext_noop("Cento Switch")
+    summary = gettext_noop(
+        "Children build a row of numbers from smallest to largest, "
+        "judging where each new card belongs."
+    )
+    score_name = gettext_noop("Points")
     option_names = ("hand_size", "highest", "target", "rounds")
     state_type = SwitchState
     answers: ClassVar = {
@@ -108,6 +113,12 @@ class Switch(Rules[SwitchState]):
             highest=options.highest or {2: 50, 3: 50, 4: 70}.get(players, 100),
             target=options.target or 50,
         )
+
+    def starter_options(self, players: int) -> Options:
+        return Options(hand_size=5, highest=small_deck(players * 5 + 5), rounds=1)
+
+    def short_options(self, players: int) -> Options:
+        return Options(hand_size=7, rounds=1)
 
     def asked(self, state: SwitchState) -> Mapping[int, str]:
         if state.finished:

@@ -1,0 +1,170 @@
+"""Cento Switch's bot: keep each gap's face-down cards in step with the numbers that could fill it.
+
+Every gentle or strong turn places a card, shrinks the pile, or shifts so that one of those can
+follow. That is why their games end, also with the smallest deck.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from itertools import pairwise, permutations
+from random import Random
+from typing import NamedTuple
+
+from games.bots.base import Level
+from games.moves import Discard, Move, Place, Shift, Sort, Spread, Take
+from games.rules import View
+from games.switch import SwitchBoard, earns_extra_turn
+from games.tasks import Row, places
+
+# The strong bot counts in turns. These weights were found by playing it against itself.
+CROWDING = 2.0
+MOST_PER_CARD = 1.5
+EXTRA_TURN = 1.0
+WORTH_TAKING = 0.6
+WORTH_PLACING = 0.0
+WORTH_SHIFTING = 1.0
+
+
+class Gap(NamedTuple):
+    """What lies between two face-up cards, or between one and an end of the row."""
+
+    start: int
+    size: int
+    numbers: list[int]
+    """The cards that would fit and are not face up in any row."""
+
+
+class Placing(NamedTuple):
+    gain: float
+    card: int
+    position: int
+
+
+class SwitchBot:
+    def choose(self, level: Level, view: View, random: Random) -> Move:
+        board: SwitchBoard = view.board
+        assert view.seat is not None
+        row = board.rows[view.seat]
+        assert row
+        if view.asked == "sort":
+            return Sort(tuple(sorted(card for card in row if card)))
+        if level == "random":
+            return _at_random(view, row, random)
+        gaps = _gaps(board, row)
+        if view.asked == "spread":
+            return _spread(gaps)
+        if level == "gentle":
+            return _gently(board, row, gaps, random)
+        return _strongly(board, row, gaps)
+
+
+def _at_random(view: View, row: Row, random: Random) -> Move:
+    board: SwitchBoard = view.board
+    if view.asked == "spread":
+        count = row.count(None)
+        one, other = sorted(random.sample(range(count + 2), 2))
+        return Spread((one, other - one - 1, count + 1 - other))
+    if board.taken:
+        fits = places(row, board.taken)
+        return Place(random.choice(fits)) if fits else Discard()
+    position = random.choice([index for index, card in enumerate(row) if card is None])
+    to = random.choice([index for index in range(len(row)) if index != position])
+    moves: list[Move] = [Shift(position, to)]
+    if board.pile:
+        moves.append(Take())
+    if board.discards:
+        moves.append(Take(random.choice(board.discards)))
+    return random.choice(moves)
+
+
+def _gently(board: SwitchBoard, row: Row, gaps: list[Gap], random: Random) -> Move:
+    """Place whatever fits, overlook half the useful discards, and shift only when stuck."""
+    if board.taken:
+        placings = list(_placings(row, gaps, (board.taken,)))
+        return Place(max(placings).position) if placings else Discard()
+    fitting = [card for gap in gaps if gap.size for card in board.discards if card in gap.numbers]
+    if fitting and (not board.pile or random.random() < 0.5):
+        return Take(random.choice(fitting))
+    cramped = all(len(gap.numbers) < 3 * gap.size for gap in gaps if gap.size)
+    if board.pile and (fitting or not cramped or not board.discards):
+        return Take()
+    return _shift_for_a_discard(board, gaps)
+
+
+def _strongly(board: SwitchBoard, row: Row, gaps: list[Gap]) -> Move:
+    if board.taken:
+        best = max(_placings(row, gaps, (board.taken,)), default=None)
+        if best and (best.gain >= WORTH_PLACING or not board.pile):
+            return Place(best.position)
+        return Discard()
+    best = max(_placings(row, gaps, board.discards), default=None)
+    if best and (best.gain >= WORTH_TAKING or not board.pile):
+        return Take(best.card)
+    if not board.pile:
+        return _shift_for_a_discard(board, gaps)
+    source, target = max(
+        (pair for pair in permutations(gaps, 2) if pair[0].size), key=lambda p: _shift_gain(*p)
+    )
+    return _shift(source, target) if _shift_gain(source, target) >= WORTH_SHIFTING else Take()
+
+
+def _gaps(board: SwitchBoard, row: Row) -> list[Gap]:
+    highest = board.options.highest or 0
+    gone = {card for other in board.rows for card in other or ()}
+    posts = [(-1, 0), *((i, card) for i, card in enumerate(row) if card), (len(row), highest + 1)]
+    return [
+        Gap(left + 1, right - left - 1, [n for n in range(low + 1, high) if n not in gone])
+        for (left, low), (right, high) in pairwise(posts)
+    ]
+
+
+def _turns(size: int, numbers: int) -> float:
+    """About how many turns it takes to fill `size` cards when `numbers` would fit."""
+    fillable = min(size, numbers)
+    waiting = min(MOST_PER_CARD, CROWDING * fillable / (numbers or 1))
+    return size + fillable * waiting + (size - fillable) * (MOST_PER_CARD + 1)
+
+
+def _spread(gaps: list[Gap]) -> Spread:
+    sizes = [0, 0, 0]
+    for _ in range(sum(gap.size for gap in gaps)):
+        roomiest = max(range(3), key=lambda i: len(gaps[i].numbers) / (sizes[i] + 0.5))
+        sizes[roomiest] += 1
+    return Spread((sizes[0], sizes[1], sizes[2]))
+
+
+def _placings(row: Row, gaps: list[Gap], cards: tuple[int, ...]) -> Iterator[Placing]:
+    """Every right placing of one of `cards`, with the turns that it saves."""
+    for gap in gaps:
+        if not gap.size:
+            continue
+        now = _turns(gap.size, len(gap.numbers))
+        for card in set(cards).intersection(gap.numbers):
+            below = bisect_left(gap.numbers, card)
+            above = len(gap.numbers) - below - 1
+            for left in range(gap.size):
+                gain = now - _turns(left, below) - _turns(gap.size - left - 1, above)
+                extra = EXTRA_TURN * earns_extra_turn(row, card, gap.start + left)
+                yield Placing(gain + extra, card, gap.start + left)
+
+
+def _shift_gain(source: Gap, target: Gap) -> float:
+    def change(gap: Gap, by: int) -> float:
+        return _turns(gap.size, len(gap.numbers)) - _turns(gap.size + by, len(gap.numbers))
+
+    return change(source, -1) + change(target, 1)
+
+
+def _shift_for_a_discard(board: SwitchBoard, gaps: list[Gap]) -> Shift:
+    """No discard fits, so open the gap that most of them belong in."""
+    discards = set(board.discards)
+    target = max(gaps, key=lambda gap: len(discards.intersection(gap.numbers)))
+    source = max((gap for gap in gaps if gap.size), key=lambda gap: _shift_gain(gap, target))
+    return _shift(source, target)
+
+
+def _shift(source: Gap, target: Gap) -> Shift:
+    return Shift(source.start, target.start - (source.start < target.start))
+
+
+BOT = SwitchBot()
