@@ -1,0 +1,155 @@
+"""A session, its tables, and the children who joined it."""
+
+import msgspec
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from classroom.accounts.models import Teacher
+from classroom.rosters.models import NAME_LENGTH, SchoolClass, Student
+from games.setups import Setup
+
+GUEST_EMBLEM = "🎓"
+
+
+class Session(models.Model):
+    class Kind(models.TextChoices):
+        LESSON = "lesson", _("Lesson")
+        PRACTICE = "practice", _("Practice")
+        TRIAL = "trial", _("Try-out")
+
+    class Stage(models.TextChoices):
+        LOBBY = "lobby"
+        PLAYING = "playing"
+        ENDED = "ended"
+
+    school_class = models.ForeignKey(SchoolClass, models.CASCADE, related_name="sessions")
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.LESSON)
+    stage = models.CharField(max_length=8, choices=Stage, default=Stage.LOBBY)
+    code = models.CharField(max_length=8, blank=True)
+    opened_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True)
+    number = models.PositiveIntegerField(default=1)
+    """Grows with every change that is not a move, so that a screen can tell that it is behind."""
+
+    setup_data = models.JSONField()
+    preset = models.CharField(max_length=16, blank=True)
+    """A built-in preset, which is fitted to each table's size. Empty for a teacher's own rules."""
+    table_size = models.PositiveSmallIntegerField(default=4)
+    bot_level = models.CharField(max_length=8, default="gentle")
+    time_limit = models.PositiveSmallIntegerField(null=True)
+    """Seconds for each move."""
+    picture_passwords = models.BooleanField(default=False)
+    groups = models.JSONField(default=list)
+    """Students whom Start seats together, with a setup of their own."""
+
+    paused_at = models.DateTimeField(null=True)
+    finishing = models.BooleanField(default=False)
+    locked = models.BooleanField(default=False)
+    right_before = models.PositiveIntegerField(default=0)
+    """The class's right answers in earlier lessons, which its hundred square goes on from."""
+    shown_attempt = models.ForeignKey("Attempt", models.SET_NULL, null=True, related_name="+")
+    shown_range = models.ForeignKey("RangeChoice", models.SET_NULL, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["-opened_at", "-pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["code"], condition=~Q(stage="ended") & ~Q(code=""), name="one_open_code"
+            ),
+            models.UniqueConstraint(
+                fields=["school_class"],
+                condition=~Q(stage="ended") & Q(kind="lesson"),
+                name="one_open_lesson",
+            ),
+        ]
+
+    @property
+    def setup(self) -> Setup:
+        return msgspec.convert(self.setup_data, Setup)
+
+    @property
+    def ended(self) -> bool:
+        return self.stage == self.Stage.ENDED
+
+
+class Table(models.Model):
+    session = models.ForeignKey(Session, models.CASCADE, related_name="tables")
+    number = models.PositiveSmallIntegerField(null=True)
+    """None for a warm-up table, where a latecomer plays bots until their own table deals again."""
+    preset = models.CharField(max_length=16, blank=True)
+    setup_data = models.JSONField(null=True)
+    """Either of these two overrides the session's rules."""
+
+    class Meta:
+        ordering = ["number", "pk"]
+
+
+class Player(models.Model):
+    """A child, or a pair, in one session. All evidence hangs from here, not from the student."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="players")
+    student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="players")
+    """None for an adult who takes a seat."""
+    partner = models.ForeignKey(Student, models.SET_NULL, null=True, related_name="+")
+    paired = models.BooleanField(default=False)
+    """Stays true when the partner is deleted: a pair's play is evidence about neither."""
+    left_out = models.BooleanField(default=False)
+    """The teacher has left this play out of the reports."""
+
+    tablet = models.CharField(max_length=64, blank=True)
+    """A hash of the cookie of the tablet that plays as this child. Empty when the name is free."""
+    rival_tablet = models.CharField(max_length=64, blank=True)
+    """Another tablet that asks the teacher for this name."""
+    online_since = models.DateTimeField(default=timezone.now)
+    online_until = models.DateTimeField(default=timezone.now)
+
+    table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="players")
+    next_table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")
+    turns = models.PositiveIntegerField(default=0)
+    """Turns in finished games since the child was seated."""
+    stand_in = models.BooleanField(default=False)
+    """The teacher has asked a bot to play this seat."""
+    wants_teacher = models.BooleanField(default=False)
+    removed = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["session", "student"], condition=Q(removed=False), name="one_place_each"
+            ),
+        ]
+
+    @property
+    def name(self) -> str:
+        if self.student is None:
+            return gettext("Guest")
+        if self.partner:
+            names = {"one": self.student.name, "other": self.partner.name}
+            return gettext("%(one)s & %(other)s") % names
+        return self.student.name
+
+    @property
+    def emblem(self) -> str:
+        return self.student.emblem if self.student else GUEST_EMBLEM
+
+    @property
+    def simulated(self) -> bool:
+        return self.student is not None and self.student.simulation is not None
+
+
+class SavedPreset(models.Model):
+    teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="presets")
+    name = models.CharField(max_length=NAME_LENGTH)
+    setup_data = models.JSONField()
+
+    class Meta:
+        ordering = ["name"]
+        constraints = [models.UniqueConstraint(fields=["teacher", "name"], name="one_preset_name")]
+
+    @property
+    def setup(self) -> Setup:
+        return msgspec.convert(self.setup_data, Setup)

@@ -1,0 +1,34 @@
+"""The one place that decides which classes a teacher may see."""
+
+from django.contrib.auth.base_user import AbstractBaseUser
+from django.contrib.auth.models import AnonymousUser
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils import translation
+
+from classroom.rosters.models import SchoolClass, Student
+
+
+def classes_of(teacher: AbstractBaseUser | AnonymousUser) -> QuerySet[SchoolClass]:
+    if not teacher.is_authenticated:
+        return SchoolClass.objects.none()
+    return SchoolClass.objects.filter(teachers=teacher.pk)
+
+
+def speak(school_class: SchoolClass) -> None:
+    """Answer the rest of this request in the class's language."""
+    translation.activate(school_class.language)
+
+
+def class_for(request: HttpRequest, class_id: int) -> SchoolClass:
+    school_class = get_object_or_404(classes_of(request.user), pk=class_id)
+    speak(school_class)
+    return school_class
+
+
+def student_for(request: HttpRequest, student_id: int) -> Student:
+    students = Student.objects.filter(school_class__in=classes_of(request.user))
+    student = get_object_or_404(students.select_related("school_class"), pk=student_id)
+    speak(student.school_class)
+    return student
