@@ -1,0 +1,25 @@
+"""Naming the way of thinking behind a child's mistakes. See docs/diagnosis.md."""
+
+from games.patterns.advice import ADVICE, Advice, practice_setup
+from games.patterns.diagnosis import Count, Status, Verdict, diagnose, named
+from games.patterns.evidence import could_show, fits
+from games.patterns.pattern import Pattern
+from games.patterns.summary import SUMMARY_VERSION, Summary, answers_by_seat, summarise
+
+__all__ = [
+    "ADVICE",
+    "SUMMARY_VERSION",
+    "Advice",
+    "Count",
+    "Pattern",
+    "Status",
+    "Summary",
+    "Verdict",
+    "answers_by_seat",
+    "could_show",
+    "diagnose",
+    "fits",
+    "named",
+    "practice_setup",
+    "summarise",
+]

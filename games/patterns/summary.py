@@ -1,0 +1,83 @@
+"""The slow half of a diagnosis, done once: all that one child's answers in one game can tell."""
+
+import struct
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from msgspec import Struct
+
+from games.findings import Attempt
+from games.patterns import likelihood
+from games.patterns.evidence import explain
+from games.patterns.pattern import Pattern
+from games.records import Record, steps
+from games.tasks import Answer, task_name
+
+SUMMARY_VERSION = 1
+"""Goes up whenever `summarise` changes, so that stored summaries are made again."""
+
+
+class Tally(Struct, frozen=True, array_like=True, gc=False):
+    seen: int
+    """Mistakes that fit the pattern."""
+    chances: int
+    """Tasks where it could have shown."""
+    weight: float
+    """The log odds for the pattern from this game alone."""
+
+
+class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
+    tallies: dict[Pattern, Tally] = {}
+    """Only for the patterns that could have shown."""
+    tables: dict[str, bytes] = {}
+    """Each task's likelihoods. They are packed, since a diagnosis opens few of a year's."""
+
+
+def summarise(answers: Iterable[Answer]) -> Summary:
+    """Sum up one child's attempts in one game, in any order."""
+    seen: Counter[Pattern] = Counter()
+    chances: Counter[Pattern] = Counter()
+    by_task = defaultdict(list)
+    for answer in answers:
+        if explanation := explain(answer):
+            task, right = task_name(answer), answer.right
+            by_task[task].append(likelihood.table(task, explanation, right=right))
+            chances.update(explanation.tested.keys())
+            seen.update(() if right else explanation.matched)
+    tables = {task: _pack(likelihood.add(by_task[task])) for task in sorted(by_task)}
+    odds: dict[Pattern, float] = {}
+    for family in likelihood.FAMILIES:
+        odds |= weigh([Summary(tables=tables)], family)
+    tallies = {
+        pattern: Tally(seen[pattern], chances[pattern], round(odds[pattern], 2))
+        for pattern in Pattern
+        if chances[pattern]
+    }
+    return Summary(tallies, tables)
+
+
+def answers_by_seat(record: Record) -> list[list[Answer]]:
+    """Each seat's attempts in a game. Raises BrokenRecord."""
+    answers: list[list[Answer]] = [[] for _ in record.players]
+    for step in steps(record):
+        for found in step.findings:
+            if isinstance(found, Attempt):
+                answers[found.seat].append(found.answer)
+    return answers
+
+
+def weigh(summaries: Sequence[Summary], family: Sequence[str]) -> dict[Pattern, float]:
+    """The log odds for a family's patterns, from these games taken together."""
+    tables = {}
+    for task in family:
+        if packed := [summary.tables[task] for summary in summaries if task in summary.tables]:
+            tables[task] = likelihood.add(map(_unpack, packed))
+    return likelihood.log_odds(tables)
+
+
+def _pack(table: likelihood.Table) -> bytes:
+    return struct.pack(f"<{len(table)}f", *table)
+
+
+def _unpack(packed: bytes) -> likelihood.Table:
+    return struct.unpack(f"<{len(packed) // 4}f", packed)

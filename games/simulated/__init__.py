@@ -1,0 +1,11 @@
+"""Simulated children, for tests, benchmarks and the demo.
+
+They take only the patterns' names from the diagnosis, so that it is not checked against itself.
+"""
+
+from games.simulated.child import Child
+from games.simulated.habits import Manner
+from games.simulated.play import play_game
+from games.simulated.slips import AT_RANDOM, Slipping
+
+__all__ = ["AT_RANDOM", "Child", "Manner", "Slipping", "play_game"]

@@ -1,0 +1,93 @@
+"""A simulated child, who sees no more than a real one does."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.bots import Level, choose
+from games.cento import CentoBoard
+from games.hundred import HundredBoard
+from games.moves import Claim, Move, Place, Say, Sort
+from games.patterns import Pattern
+from games.rules import View
+from games.simulated import habits, slips
+from games.simulated.habits import Manner
+from games.simulated.slips import Slipping
+from games.switch import SwitchBoard
+from games.tasks import ClaimAnswer, SayAnswer, SortAnswer
+
+T = TypeVar("T")
+
+
+class Child(Struct, frozen=True, omit_defaults=True):
+    patterns: tuple[Pattern, ...] = ()
+    habit: float = 0.6
+    """How often each pattern is followed on a task where it applies."""
+    slip: float = 0.1
+    """How often a task gets a slip, on top of whatever the child meant."""
+    skill: Level = "gentle"
+    """How well they make the choices that are not tasks, such as ranges."""
+    manner: Manner = Manner()
+    slipping: Slipping = Slipping()
+
+    def move(self, game: str, view: View, random: Random) -> Move:
+        """A legal move for the seat that `view` asks to act."""
+        right = choose(game, self.skill, view, random)
+        if view.feedback and not view.feedback.final and random.random() >= self.slip:
+            # Shown why the first try was wrong, a child mostly gets the second right.
+            return right
+        board = view.board
+        if isinstance(right, Sort):
+            held = board.hand if isinstance(board, CentoBoard) else ()
+            loose = board.loose if held else right.cards
+            return self._sort(SortAnswer(held, loose, right.cards), random)
+        if isinstance(right, Claim):
+            low, high = sorted((board.drawn.card, board.played))
+            return self._claim(ClaimAnswer(board.hand, low, high, right.cards), random)
+        if isinstance(right, Say):
+            return self._say(board, right.total, random)
+        if view.asked == "place" and view.seat is not None:
+            return self._place(board, view.seat, random) or right
+        return right
+
+    def _follow(self, act: Callable[[Pattern], T | None], random: Random) -> T | None:
+        """What the first pattern to take hold makes of the task, if any does."""
+        for pattern in random.sample(self.patterns, len(self.patterns)):
+            if random.random() < self.habit and (answer := act(pattern)) is not None:
+                return answer
+        return None
+
+    def _sort(self, task: SortAnswer, random: Random) -> Sort:
+        cards = self._follow(lambda p: habits.sort(p, self.manner, task, random), random)
+        cards = cards or task.laid
+        if random.random() < self.slip:
+            cards = slips.sort(random.choice(self.slipping.sorts), cards, random)
+        return Sort(cards)
+
+    def _claim(self, task: ClaimAnswer, random: Random) -> Claim:
+        cards = self._follow(lambda p: habits.claim(p, self.manner, task, random), random)
+        meant = task if cards is None else replace(task, picked=cards)
+        if random.random() < self.slip:
+            return Claim(slips.claim(random.choice(self.slipping.claims), meant, random))
+        return Claim(meant.picked)
+
+    def _say(self, board: HundredBoard, right: int, random: Random) -> Say:
+        assert board.played
+        task = SayAnswer(board.total, board.played.card, board.played.value, right)
+        total = self._follow(lambda p: habits.total(p, self.manner, task), random)
+        meant = right if total is None else total
+        if random.random() < self.slip:
+            return Say(slips.total(random.choice(self.slipping.totals), meant, random))
+        return Say(meant)
+
+    def _place(self, board: SwitchBoard, seat: int, random: Random) -> Place | None:
+        row, card = board.rows[seat], board.taken
+        assert row
+        assert card
+        if random.random() < self.slip:
+            return Place(slips.place(row, card, random))
+        position = self._follow(lambda p: habits.place(p, self.manner, row, card, random), random)
+        return None if position is None else Place(position)
