@@ -25,10 +25,10 @@ class Between(Cento):
         return replace(super().settle(players, options), target=options.target or 20)
 
     def starter_options(self, players: int) -> Options:
-        return Options(hand_size=4, highest=small_deck(players * 4), rounds=2)
+        return Options(hand_size=4, highest=small_deck(players * 4), rounds=1)
 
     def short_options(self, players: int) -> Options:
-        return Options(hand_size=7, rounds=3)
+        return Options(hand_size=10, rounds={2: 3, 3: 2, 4: 2}.get(players, 1))
 
     def scores(self, state: CentoState) -> tuple[int, ...]:
         assert state.rounds

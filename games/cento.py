@@ -105,7 +105,7 @@ class Cento(Rules[CentoState]):
         return Options(hand_size=4, highest=small_deck(players * 4), end_at_first_out=True)
 
     def short_options(self, players: int) -> Options:
-        return Options(hand_size=8, end_at_first_out=True)
+        return Options(hand_size=10 if players <= 3 else 6, end_at_first_out=True)
 
     def asked(self, state: CentoState) -> Mapping[int, str]:
         if state.finished:

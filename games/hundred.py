@@ -90,7 +90,7 @@ class Hundred(Rules[HundredState]):
         return Options(chips=1, end_at_first_out=True)
 
     def short_options(self, players: int) -> Options:
-        return Options(chips=2, end_at_first_out=True)
+        return Options(chips=2 if players <= 5 else 1, end_at_first_out=True)
 
     def asked(self, state: HundredState) -> Mapping[int, str]:
         return {} if state.finished else {state.active: "say" if state.played else "play"}

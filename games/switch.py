@@ -118,7 +118,8 @@ class Switch(Rules[SwitchState]):
         return Options(hand_size=5, highest=small_deck(players * 5 + 5), rounds=1)
 
     def short_options(self, players: int) -> Options:
-        return Options(hand_size=7, rounds=1)
+        row = {2: 8, 3: 10, 4: 9, 5: 8, 6: 8, 7: 7, 8: 7}.get(players, 6)
+        return Options(hand_size=row, rounds=2 if players == 2 else 1)
 
     def asked(self, state: SwitchState) -> Mapping[int, str]:
         if state.finished:

@@ -13,7 +13,7 @@ from games.rules import View
 from games.tasks import between, width
 
 SAMPLES = 8
-EDGE_WEIGHT = 0.05
+EDGE_WEIGHT = 0.3
 
 
 class CentoBot:

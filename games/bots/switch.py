@@ -7,6 +7,7 @@ follow. That is why their games end, also with the smallest deck.
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import pairwise, permutations
+from math import sqrt
 from random import Random
 from typing import NamedTuple
 
@@ -16,12 +17,8 @@ from games.rules import View
 from games.switch import SwitchBoard, earns_extra_turn
 from games.tasks import Row, places
 
-# The strong bot counts in turns. These weights were found by playing it against itself.
-CROWDING = 2.0
-MOST_PER_CARD = 1.5
-EXTRA_TURN = 1.0
-WORTH_TAKING = 0.6
-WORTH_PLACING = 0.0
+# The strong bot counts in turns.
+TURNS_FOR_A_STRANDED_CARD = 2.5
 WORTH_SHIFTING = 1.0
 
 
@@ -78,10 +75,10 @@ def _at_random(view: View, row: Row, random: Random) -> Move:
 
 
 def _gently(board: SwitchBoard, row: Row, gaps: list[Gap], random: Random) -> Move:
-    """Place whatever fits, overlook half the useful discards, and shift only when stuck."""
+    """Place whatever fits about right, overlook half the useful discards, and shift only when stuck."""
     if board.taken:
-        placings = list(_placings(row, gaps, (board.taken,)))
-        return Place(max(placings).position) if placings else Discard()
+        best_two = sorted(_placings(row, gaps, (board.taken,)))[-2:]
+        return Place(random.choice(best_two).position) if best_two else Discard()
     fitting = [card for gap in gaps if gap.size for card in board.discards if card in gap.numbers]
     if fitting and (not board.pile or random.random() < 0.5):
         return Take(random.choice(fitting))
@@ -92,13 +89,13 @@ def _gently(board: SwitchBoard, row: Row, gaps: list[Gap], random: Random) -> Mo
 
 
 def _strongly(board: SwitchBoard, row: Row, gaps: list[Gap]) -> Move:
+    """Make the placing that saves most turns, and shift as soon as a gap is too tight."""
+    best = max(
+        _placings(row, gaps, (board.taken,) if board.taken else board.discards), default=None
+    )
     if board.taken:
-        best = max(_placings(row, gaps, (board.taken,)), default=None)
-        if best and (best.gain >= WORTH_PLACING or not board.pile):
-            return Place(best.position)
-        return Discard()
-    best = max(_placings(row, gaps, board.discards), default=None)
-    if best and (best.gain >= WORTH_TAKING or not board.pile):
+        return Place(best.position) if best else Discard()
+    if best:
         return Take(best.card)
     if not board.pile:
         return _shift_for_a_discard(board, gaps)
@@ -121,8 +118,8 @@ def _gaps(board: SwitchBoard, row: Row) -> list[Gap]:
 def _turns(size: int, numbers: int) -> float:
     """About how many turns it takes to fill `size` cards when `numbers` would fit."""
     fillable = min(size, numbers)
-    waiting = min(MOST_PER_CARD, CROWDING * fillable / (numbers or 1))
-    return size + fillable * waiting + (size - fillable) * (MOST_PER_CARD + 1)
+    crowding = sqrt(fillable / (numbers or 1))
+    return size + fillable * crowding + (size - fillable) * TURNS_FOR_A_STRANDED_CARD
 
 
 def _spread(gaps: list[Gap]) -> Spread:
@@ -144,8 +141,8 @@ def _placings(row: Row, gaps: list[Gap], cards: tuple[int, ...]) -> Iterator[Pla
             above = len(gap.numbers) - below - 1
             for left in range(gap.size):
                 gain = now - _turns(left, below) - _turns(gap.size - left - 1, above)
-                extra = EXTRA_TURN * earns_extra_turn(row, card, gap.start + left)
-                yield Placing(gain + extra, card, gap.start + left)
+                position = gap.start + left
+                yield Placing(gain + earns_extra_turn(row, card, position), card, position)
 
 
 def _shift_gain(source: Gap, target: Gap) -> float:
