@@ -1,11 +1,14 @@
 """The moves of every game, in the shape that records and sockets share."""
 
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from games.errors import Malformed, gettext_noop
+
+# A wrong total is kept as it was said, so it must fit every database and browser.
+Number = Annotated[int, Meta(gt=-(10**9), lt=10**9)]
 
 
 class _Move(Struct, frozen=True, tag_field="move", tag=str.lower, omit_defaults=True):
@@ -13,33 +16,38 @@ class _Move(Struct, frozen=True, tag_field="move", tag=str.lower, omit_defaults=
 
 
 class Sort(_Move, frozen=True):
-    cards: tuple[int, ...]
+    cards: tuple[Number, ...]
 
 
 class Draw(_Move, frozen=True, rename={"source": "from"}):
-    source: int
-    position: int
+    source: Number
+    position: Number
 
 
 class Play(_Move, frozen=True):
-    card: int | str
-    value: int | None = None
+    card: Number | str
+    value: Number | None = None
+
+    def __post_init__(self) -> None:
+        # A refusal quotes the card, and must itself be fit to send.
+        if isinstance(self.card, str) and not (len(self.card) <= 3 and self.card.isprintable()):
+            raise ValueError("Expected a card such as 17, `AS` or `10H`")
 
 
 class Claim(_Move, frozen=True):
-    cards: tuple[int, ...]
+    cards: tuple[Number, ...]
 
 
 class Spread(_Move, frozen=True):
-    gaps: tuple[int, int, int]
+    gaps: tuple[Number, Number, Number]
 
 
 class Take(_Move, frozen=True):
-    card: int | None = None
+    card: Number | None = None
 
 
 class Place(_Move, frozen=True):
-    position: int
+    position: Number
 
 
 class Discard(_Move, frozen=True):
@@ -47,12 +55,12 @@ class Discard(_Move, frozen=True):
 
 
 class Shift(_Move, frozen=True):
-    position: int
-    to: int
+    position: Number
+    to: Number
 
 
 class Say(_Move, frozen=True):
-    total: int
+    total: Number
 
 
 Move = Sort | Draw | Play | Claim | Spread | Take | Place | Discard | Shift | Say
@@ -62,7 +70,7 @@ Proxy = Literal["bot", "clock", "teacher"]
 class Mover(Struct, frozen=True, omit_defaults=True):
     """Whose move it is, and whether it is that child's own unaided work."""
 
-    seat: int
+    seat: Number
     by: Proxy | None = None
     hinted: bool = False
 
@@ -72,11 +80,20 @@ class Mover(Struct, frozen=True, omit_defaults=True):
 
 
 def read_move(data: object) -> Move:
-    try:
-        move: Move = msgspec.convert(data, Move)
-    except msgspec.ValidationError as error:
-        raise Malformed(gettext_noop("That is not a move: %(cause)s."), cause=error) from None
+    move: Move = _read(data, Move)
     return move
+
+
+def read_mover(data: object) -> Mover:
+    mover: Mover = _read(data, Mover)
+    return mover
+
+
+def _read(data: object, shape: Any) -> Any:
+    try:
+        return msgspec.convert(data, shape)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise Malformed(gettext_noop("That is not a move: %(cause)s."), cause=error) from None
 
 
 def move_name(move: Move) -> str:

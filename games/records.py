@@ -9,7 +9,7 @@ from msgspec import Struct
 from games.chance import Deck, RecordedShuffler
 from games.errors import Malformed, Refusal, gettext_noop
 from games.findings import Attempt, Finding, RangeChoice
-from games.moves import Move, Mover, read_move
+from games.moves import Move, Mover, read_move, read_mover
 from games.options import Options
 from games.registry import GAMES
 from games.rules import Ranks, Rules, State
@@ -111,13 +111,6 @@ def write_move(mover: Mover, move: Move) -> dict[str, Any]:
     return {"seat": mover.seat, **msgspec.to_builtins(move), **msgspec.to_builtins(mover)}
 
 
-def _read_mover(data: object) -> Mover:
-    try:
-        return msgspec.convert(data, Mover)
-    except msgspec.ValidationError as error:
-        raise Malformed(gettext_noop("That is not a move: %(cause)s."), cause=error) from None
-
-
 def steps(record: Record) -> Iterator[Step]:
     """Deal, then make each move. Raises BrokenRecord at the first fault."""
     rules, shuffle = record.rules, RecordedShuffler(record.shuffles)
@@ -128,7 +121,7 @@ def steps(record: Record) -> Iterator[Step]:
     yield Step(0, None, None, state, ())
     for number, data in enumerate(record.moves, start=1):
         try:
-            mover, move = _read_mover(data), read_move(data)
+            mover, move = read_mover(data), read_move(data)
             state, findings = rules.apply(state, mover, move, shuffle)
         except Refusal as cause:
             raise BrokenRecord(cause, number) from None

@@ -75,7 +75,7 @@ def _at_random(view: View, row: Row, random: Random) -> Move:
 
 
 def _gently(board: SwitchBoard, row: Row, gaps: list[Gap], random: Random) -> Move:
-    """Place whatever fits about right, overlook half the useful discards, and shift only when stuck."""
+    """Place cards about right, overlook half the useful discards, and shift only when stuck."""
     if board.taken:
         best_two = sorted(_placings(row, gaps, (board.taken,)))[-2:]
         return Place(random.choice(best_two).position) if best_two else Discard()
