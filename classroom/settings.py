@@ -99,6 +99,7 @@ LOGOUT_REDIRECT_URL = "accounts:sign_in"
 
 # A whole school shares one address, so only the pair of address and name is ever locked.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]
+AXES_USERNAME_CALLABLE = "classroom.accounts.lockouts.attempted_username"
 AXES_FAILURE_LIMIT = 8
 AXES_COOLOFF_TIME = timedelta(minutes=5)
 AXES_RESET_ON_SUCCESS = True

@@ -1,5 +1,43 @@
-from django.contrib.auth.models import AbstractUser
+from typing import Any, ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.db import models
+
+from classroom.spelling import fold
+
+
+class TeacherManager(UserManager["Teacher"]):
+    def get_by_natural_key(self, username: str | None) -> "Teacher":
+        return self.get(folded_username=fold(username or ""))
+
+    def real(self) -> models.QuerySet["Teacher"]:
+        return self.filter(demo=False).order_by("folded_username")
 
 
 class Teacher(AbstractUser):
-    pass
+    folded_username = models.TextField(unique=True, editable=False, default="")
+    """What signing in compares, since SQLite ignores the case of ASCII letters only."""
+    demo = models.BooleanField(default=False)
+    """The demo's own teacher, who has no password and no colleagues."""
+
+    objects: ClassVar[TeacherManager] = TeacherManager()
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        self.folded_username = fold(self.username)
+        super().save(*args, **kwargs)
+
+
+class Link(models.Model):
+    """A secret address that stands in for a password. Only its hash is kept."""
+
+    class Purpose(models.TextChoices):
+        FIRST_TEACHER = "first_teacher"
+        COLLEAGUE = "colleague"
+        NEW_PASSWORD = "new_password"
+        SIGN_IN = "sign_in"
+
+    digest = models.CharField(max_length=64, unique=True)
+    purpose = models.CharField(max_length=16, choices=Purpose)
+    teacher = models.ForeignKey(Teacher, models.CASCADE, null=True, related_name="+")
+    """Whose account it opens, or who invited the colleague."""
+    expires_at = models.DateTimeField()

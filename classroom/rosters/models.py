@@ -5,6 +5,7 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
+from classroom.rosters.pictures import new_password
 
 NAME_LENGTH = 80
 
@@ -38,6 +39,10 @@ class Student(models.Model):
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
     emblem = models.CharField(max_length=8)
     """A picture beside the name, by which a non-reader, or one of two Sams, finds theirs."""
+    picture_password = models.CharField(max_length=64, default=new_password)
+    """The pictures' keys. It is not hashed, because the teacher prints it."""
+    wrong_guesses = models.PositiveIntegerField(default=0)
+    next_guess_at = models.DateTimeField(null=True, blank=True)
     simulation = models.JSONField(null=True, blank=True)
     """For a simulated child, how it plays."""
 

@@ -1,4 +1,10 @@
-from django.urls import URLPattern
+from django.urls import path
+
+from classroom.rosters.views import classes
 
 app_name = "rosters"
-urlpatterns: list[URLPattern] = []
+urlpatterns = [
+    path("", classes.home, name="home"),
+    path("classes/", classes.classes, name="classes"),
+    path("classes/<int:class_id>/", classes.show, name="class"),
+]

@@ -1,0 +1,5 @@
+from django.dispatch import Signal
+
+merging = Signal()
+"""Two students are one child. Sent with `keep` and `gone`, inside the transaction that then
+deletes `gone`, so that the apps built on this one can move their rows to `keep`."""
