@@ -63,7 +63,7 @@ def expected_length(setup: Setup, players: int, most_moves: int = MOST_MOVES) ->
     random = Random(0)
     runs: list[_Run] = []
     left = most_moves
-    while left > 0 and len(runs) * MOST_MOVES < MOST_RUNS * most_moves:
+    while left > 0 and len(runs) < MOST_RUNS:
         run = _run(setup, players, random, left)
         left -= run.moves
         # A run that was cut short is only a guess, so it counts when there is nothing better.
