@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.core.management.base import BaseCommand, CommandParser
 from django.utils.translation import gettext
 
 from games.records import BrokenRecord, Record, read_record
@@ -30,17 +30,15 @@ class RecordFilesCommand(BaseCommand):
             sys.exit(1)
 
     def for_each_record(self, files: Sequence[str], use: Callable[[Record], object]) -> None:
-        """Report each file that cannot be read or used, go on to the rest, and then fail."""
-        faults = 0
+        """Report each file that cannot be read or used, go on to the rest, and then exit with 1."""
+        failed = False
         for name in files:
             if fault := _fault(name, use):
-                faults += 1
+                failed = True
                 self.stderr.write(f"{name}: {fault}")
-        if faults:
-            raise CommandError(
-                gettext("Files that could not be used: %(faults)s of %(files)s.")
-                % {"faults": faults, "files": len(files)}
-            )
+            self.stdout.flush()
+        if failed:
+            sys.exit(1)
 
 
 def _fault(name: str, use: Callable[[Record], object]) -> str | None:
