@@ -1,0 +1,78 @@
+"""Print the tables of docs/bots.md: how well the bots play, and how long the presets take."""
+
+import argparse
+from collections import deque
+from math import sqrt
+from random import Random
+from statistics import fmean, stdev
+
+from games.bots import Level
+from games.length import expected_length
+from games.options import Options
+from games.presets import PRESETS, preset
+from games.registry import GAMES
+from games.simulation import play_out
+
+PLAYERS = 4
+MATCHES: tuple[tuple[Level, Level], ...] = (
+    ("gentle", "random"),
+    ("strong", "random"),
+    ("strong", "gentle"),
+    ("gentle", "strong"),
+)
+TABLE_SIZES = range(2, 11)
+
+
+def win_shares(game: str, one: Level, others: Level, games: int) -> list[float]:
+    """Seat 0's share of each game's win. The starter goes round the table."""
+    random = Random(0)
+    levels = (one, *(others,) * (PLAYERS - 1))
+    shares = []
+    for number in range(games):
+        moves = play_out(GAMES[game], Options(), levels, number % PLAYERS, random)
+        ranks = deque(moves, maxlen=1)[0].state.ranks
+        shares.append((ranks[0] == 1) / ranks.count(1))
+    return shares
+
+
+def print_strength(games: int) -> None:
+    print_head("Game", *(f"{one} against {others}" for one, others in MATCHES))
+    for game, rules in GAMES.items():
+        results = [win_shares(game, one, others, games) for one, others in MATCHES]
+        cells = [f"{fmean(won):.1%} ± {196 * stdev(won) / sqrt(games):.1f}" for won in results]
+        print_row(rules.name, *cells)
+
+
+def print_lengths() -> None:
+    print_head("Game", "Preset", *map(str, TABLE_SIZES))
+    for game, rules in GAMES.items():
+        for name, label in PRESETS.items():
+            cells = dict.fromkeys(TABLE_SIZES, "")
+            for players in rules.players:
+                length = expected_length(preset(game, name, players), players)
+                cells[players] = f"{length.minutes} ({length.shortest}–{length.longest})"
+            print_row(rules.name, label, *cells.values())
+
+
+def print_head(*cells: str) -> None:
+    print()
+    print_row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def print_row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=1000, help="games a match (default 1000)")
+    games = parser.parse_args().games
+    if games < 2:
+        parser.error("--games must be at least 2")
+    print_strength(games)
+    print_lengths()
+
+
+if __name__ == "__main__":
+    main()
