@@ -1,5 +1,6 @@
 import copy
 import json
+import re
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -229,3 +230,9 @@ def test_a_malformed_move_has_a_short_reason_that_can_be_sent(data):
     with pytest.raises(Malformed) as caught:
         read_move(data)
     assert len(str(caught.value).encode()) < 200
+
+
+def test_the_example_in_the_docs_gives_the_line_in_the_docs():
+    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    record, result = map(json.loads, re.findall(r"```json\n(.*?)```", page, re.DOTALL))
+    assert line(record) == result
