@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from games.bots import Level, choose
 from games.cento import CentoBoard
 from games.hundred import HundredBoard
-from games.moves import Claim, Move, Place, Say, Sort
+from games.moves import Claim, Move, Place, Play, Say, Sort
 from games.patterns import Pattern
+from games.playing_cards import LIMIT
 from games.rules import View
 from games.simulated import habits, slips
 from games.simulated.habits import Manner
@@ -30,6 +31,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
     """How often a task gets a slip, on top of whatever the child meant."""
     skill: Level = "gentle"
     """How well they make the choices that are not tasks, such as ranges."""
+    saves_cards: bool = True
+    """In One Hundred, whether they play plain numbers while they can, and save the rest."""
     manner: Manner = Manner()
     slipping: Slipping = Slipping()
 
@@ -49,6 +52,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
             return self._claim(ClaimAnswer(board.hand, low, high, right.cards), random)
         if isinstance(right, Say):
             return self._say(board, right.total, random)
+        if isinstance(board, HundredBoard) and self.saves_cards:
+            return _saving_cards(board, random) or right
         if view.asked == "place" and view.seat is not None:
             return self._place(board, view.seat, random) or right
         return right
@@ -91,3 +96,15 @@ class Child(Struct, frozen=True, omit_defaults=True):
             return Place(slips.place(row, card, random))
         position = self._follow(lambda p: habits.place(p, self.manner, row, card, random), random)
         return None if position is None else Place(position)
+
+
+def _saving_cards(board: HundredBoard, random: Random) -> Play | None:
+    """A card that adds and stays within the limit, or else any that is safe."""
+    value = random.randint(0, LIMIT)
+    effects = {card: board.effects[card] for card in board.hand}
+    safe = [card for card in effects if effects[card].unclamped(board.total, value) <= LIMIT]
+    plain = [card for card in safe if effects[card].kind in ("add", "double")]
+    if not safe:
+        return None
+    card = random.choice(plain or safe)
+    return Play(card, value if effects[card].kind == "pick" else None)
