@@ -1,10 +1,22 @@
 from django.urls import path
 
-from classroom.reports.views import pages
+from classroom.reports.views import actions, demo, notes, pages
 
 app_name = "reports"
 urlpatterns = [
-    path("classes/<int:class_id>/report/", pages.class_report, name="class"),
-    path("students/<int:student_id>/report/", pages.student_report, name="student"),
-    path("sessions/<int:session_id>/report/", pages.session_report, name="session"),
+    path("classes/<int:class_id>/report/", pages.for_class, name="class"),
+    path(
+        "classes/<int:class_id>/report/<slug:table>.<slug:extension>", pages.export, name="export"
+    ),
+    path("classes/<int:class_id>/report/notes/", notes.for_class, name="notes"),
+    path(
+        "classes/<int:class_id>/report/follow-up/<slug:name>/", actions.follow_up, name="follow_up"
+    ),
+    path("classes/<int:class_id>/demo/watch/", demo.watch, name="watch_demo"),
+    path("classes/<int:class_id>/demo/remove/", demo.remove, name="remove_demo"),
+    path("students/<int:student_id>/report/", pages.for_student, name="student"),
+    path("students/<int:student_id>/report/note/", notes.for_student, name="note"),
+    path("students/<int:student_id>/report/dismiss/<slug:name>/", actions.dismiss, name="dismiss"),
+    path("players/<int:player_id>/leave-out/", actions.leave_out, name="leave_out"),
+    path("sessions/<int:session_id>/report/", pages.for_session, name="session"),
 ]

@@ -1,13 +1,93 @@
+"""The three reports, and the exports."""
+
+from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+
+from classroom import spreadsheets
+from classroom.live.access import session_for
+from classroom.live.models import Player
+from classroom.reports.attendance import attendances
+from classroom.reports.children import children, commonest_swaps, span
+from classroom.reports.class_report import class_report
+from classroom.reports.exports import EXPORTS, class_label
+from classroom.reports.forms import FilterForm
+from classroom.reports.moments import latest_ranges, mistakes
+from classroom.reports.session_report import session_report
+from classroom.reports.trends import trends
+from classroom.rosters.access import class_for, classes_of, student_for
 
 
-def class_report(request: HttpRequest, class_id: int) -> HttpResponse:
-    raise Http404
+@never_cache
+def for_class(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    filters = FilterForm(request.GET)
+    report = class_report(school_class, filters.selection, classes_of(request.user))
+    context = {
+        "school_class": school_class,
+        "filters": filters,
+        "query": filters.selection.query,
+        "report": report,
+        "span": report.span,
+        "exports": EXPORTS,
+    }
+    return render(request, "reports/class.html", context)
 
 
-def student_report(request: HttpRequest, student_id: int) -> HttpResponse:
-    raise Http404
+@never_cache
+def for_student(request: HttpRequest, student_id: int) -> HttpResponse:
+    student = student_for(request, student_id)
+    filters = FilterForm(request.GET)
+    selection, classes = filters.selection, classes_of(request.user)
+    [child] = children([student], selection)
+    cases = child.named + child.unchecked + child.gone
+    players = Player.objects.filter(Q(student=student) | Q(partner=student))
+    present = attendances(selection.players(players).order_by("-session__opened_at", "-pk"))
+    context = {
+        "school_class": student.school_class,
+        "student": student,
+        "filters": filters,
+        "query": selection.query,
+        "child": child,
+        "span": span([child]),
+        "cases": list(zip(cases, mistakes(cases, classes), strict=True)),
+        "trends": trends([child.history]),
+        "swaps": commonest_swaps([child.history.swaps]),
+        "ranges": latest_ranges(student, selection, classes),
+        "attendances": [each for each in present if each.student == student],
+        "own_classes": set(classes.values_list("pk", flat=True)),
+    }
+    return render(request, "reports/student.html", context)
 
 
-def session_report(request: HttpRequest, session_id: int) -> HttpResponse:
-    raise Http404
+@never_cache
+def for_session(request: HttpRequest, session_id: int) -> HttpResponse:
+    session = session_for(request, session_id)
+    context = {
+        "school_class": session.school_class,
+        "session": session,
+        "report": session_report(session),
+        "own_classes": set(classes_of(request.user).values_list("pk", flat=True)),
+    }
+    return render(request, "reports/session.html", context)
+
+
+def export(request: HttpRequest, class_id: int, table: str, extension: str) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    if table not in EXPORTS or extension not in spreadsheets.CONTENT_TYPES:
+        raise Http404
+    filters = FilterForm(request.GET)
+    if not filters.is_valid():
+        # A file cannot say that a filter was not applied. The report can.
+        return redirect(reverse("reports:class", args=[class_id], query=request.GET))
+    title = gettext(EXPORTS[table].title)
+    rows = EXPORTS[table].rows(school_class, filters.selection)
+    content = (
+        spreadsheets.csv_bytes(rows)
+        if extension == "csv"
+        else spreadsheets.xlsx_bytes({title: rows})
+    )
+    return spreadsheets.download(content, f"{class_label(school_class)} - {title}", extension)

@@ -1,0 +1,8 @@
+from django.apps import AppConfig
+
+
+class ReportsConfig(AppConfig):
+    name = "classroom.reports"
+
+    def ready(self) -> None:
+        from classroom.reports import receivers  # noqa: F401

@@ -1,0 +1,126 @@
+"""A child as the reports see them: their history, with the teacher's word laid over it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from classroom.reports.counts import Counts
+from classroom.reports.digests import Pair
+from classroom.reports.histories import Found, History, histories
+from classroom.reports.models import Dismissal
+from classroom.reports.selection import Selection
+from classroom.reports.worries import worries
+from classroom.rosters.models import Student
+from games.patterns import ADVICE, Advice, Pattern, Status
+
+MOST_SWAPS = 8
+TO_JUDGE = 10
+"""With fewer attempts than this, saying nothing of a child would look like good news."""
+
+
+class Case(NamedTuple):
+    """One pattern in one child."""
+
+    student: Student
+    found: Found
+
+    @property
+    def advice(self) -> Advice:
+        return ADVICE[self.found.pattern]
+
+    @property
+    def may_be(self) -> str:
+        return gettext(self.advice.may_be) % {"name": self.student.name}
+
+    @property
+    def for_parents(self) -> str:
+        return gettext(self.advice.for_parents) % {"name": self.student.name}
+
+
+@dataclass(frozen=True)
+class Child:
+    student: Student
+    history: History
+    dismissed: list[Pattern]
+
+    @property
+    def counts(self) -> Counts:
+        return self.history.counts
+
+    @property
+    def known(self) -> bool:
+        return self.counts.attempts >= TO_JUDGE
+
+    @property
+    def named(self) -> list[Case]:
+        return self._cases("named")
+
+    @property
+    def unchecked(self) -> list[Case]:
+        return self._cases("unchecked")
+
+    @property
+    def gone(self) -> list[Case]:
+        return self._cases("gone")
+
+    @property
+    def dismissals(self) -> list[tuple[Pattern, Advice]]:
+        return [(pattern, ADVICE[pattern]) for pattern in self.dismissed]
+
+    @cached_property
+    def worries(self) -> list[str]:
+        return worries(self.history.lately, [case.found.pattern for case in self.named])
+
+    def _cases(self, status: Status) -> list[Case]:
+        return [
+            Case(self.student, found)
+            for found in self.history.patterns
+            if found.status == status and found.pattern not in self.dismissed
+        ]
+
+
+def children(students: Sequence[Student], selection: Selection) -> list[Child]:
+    found = histories(students, selection)
+    dismissals = Dismissal.objects.filter(student__in=students).order_by("pk")
+    dismissed = defaultdict(list)
+    for student, pattern in dismissals.values_list("student", "pattern"):
+        dismissed[student].append(Pattern(pattern))
+    return [Child(student, found[student.pk], dismissed[student.pk]) for student in students]
+
+
+class Span(NamedTuple):
+    """The play that a report rests on."""
+
+    first_day: date
+    last_day: date
+    has_practice: bool
+
+
+def span(everyone: Sequence[Child]) -> Span | None:
+    played = [child.history for child in everyone]
+    days = [day for each in played for day in (each.first_day, each.last_day) if day]
+    if not days:
+        return None
+    return Span(min(days), max(days), any(each.practice_games for each in played))
+
+
+class Swap(NamedTuple):
+    larger: int
+    smaller: int
+    times: int
+    children: int
+
+
+def commonest_swaps(each_child: Iterable[Counter[Pair]]) -> list[Swap]:
+    times: Counter[Pair] = Counter()
+    makers: Counter[Pair] = Counter()
+    for swaps in each_child:
+        times.update(swaps)
+        makers.update(swaps.keys())
+    pairs = sorted(times, key=lambda pair: (-times[pair], -makers[pair], pair))[:MOST_SWAPS]
+    return [Swap(*pair, times[pair], makers[pair]) for pair in pairs]

@@ -1,0 +1,55 @@
+"""A class of simulated children with six weeks of play behind them."""
+
+import secrets
+
+from django.db import transaction
+
+from classroom.accounts.invitations import sign_in_path
+from classroom.accounts.models import Teacher
+from classroom.live.joining import join
+from classroom.live.models import Session
+from classroom.live.sessions import end, open_lesson, open_session, start
+from classroom.reports.demo.weeks import make_class
+from classroom.reports.digests import refresh
+from classroom.reports.selection import evidence_players
+from classroom.rosters.models import SchoolClass
+from games.presets import preset
+
+
+def make_demo() -> str:
+    """Make the class unless it is there already, and give the path of a link that signs in."""
+    teacher = _demo_teacher()
+    if not teacher.classes.filter(simulated=True).exists():
+        # All or nothing, so that stopping the server halfway leaves no half of a demo.
+        with transaction.atomic():
+            school_class = make_class()
+            school_class.teachers.add(*Teacher.objects.all())
+        refresh(evidence_players().filter(session__school_class=school_class))
+    return sign_in_path(teacher)
+
+
+def _demo_teacher() -> Teacher:
+    # A real teacher may have taken any name that is easy to think of.
+    return Teacher.objects.filter(demo=True).first() or Teacher.objects.create_user(
+        f"demo-{secrets.token_hex(3)}", demo=True
+    )
+
+
+@transaction.atomic
+def open_live_lesson(school_class: SchoolClass) -> Session:
+    """A second visitor joins the lesson that the first is watching."""
+    lesson = open_lesson(school_class)
+    if lesson and lesson.stage == Session.Stage.PLAYING:
+        return lesson
+    lesson = lesson or open_session(school_class, preset("cento", "short", 4), preset="short")
+    present = lesson.players.filter(student__isnull=False, removed=False).values("student")
+    for student in school_class.students.filter(simulation__isnull=False).exclude(pk__in=present):
+        join(lesson, student, "")
+    start(lesson)
+    return lesson
+
+
+def remove_demo(school_class: SchoolClass) -> None:
+    for session in school_class.sessions.exclude(stage=Session.Stage.ENDED):
+        end(session)
+    school_class.delete()

@@ -1,0 +1,98 @@
+"""Six weeks of lessons and some practice, played through the real rules and stored."""
+
+from collections.abc import Mapping, Sequence
+from datetime import datetime, time, timedelta
+from random import Random
+
+import msgspec
+from django.utils import timezone
+from django.utils.translation import gettext
+
+from classroom.live.archive import save_record
+from classroom.live.models import Player, Session, Table
+from classroom.reports.demo.cast import CAST, WEEKS, Role
+from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.students import add_students
+from games.presets import preset
+from games.records import Record
+from games.simulated import play_game
+
+TABLE_SIZE = 4
+LESSON = timedelta(minutes=30)
+ABSENT = 0.04
+TASKS = ("sort", "claim", "place", "say")
+TIMETABLE = (
+    (("cento", "starter"), ("cento", "short"), ("hundred", "short")),
+    (("cento", "short"), ("between", "short"), ("hundred", "short")),
+    (("cento", "short"), ("switch", "starter"), ("hundred", "short")),
+    (("cento", "short"), ("between", "short"), ("hundred", "short")),
+    (("cento", "short"), ("switch", "starter"), ("hundred", "short")),
+    (("between", "short"), ("hundred", "short"), ("cento", "short")),
+)
+"""The game and preset on Monday, Wednesday and Friday of each week."""
+GAMES_A_LESSON = {"cento": 2, "between": 1, "switch": 1, "hundred": 1}
+
+
+def make_class() -> SchoolClass:
+    school_class = SchoolClass.objects.create(name=gettext("Demo class"), simulated=True)
+    students = add_students(school_class, [role.name for role in CAST])
+    roles = dict(zip(students, CAST, strict=True))
+    for student, role in roles.items():
+        student.simulation = msgspec.to_builtins(role.child(WEEKS - 1))
+    Student.objects.bulk_update(students, ["simulation"])
+    today = timezone.localdate()
+    first_monday = today - timedelta(weeks=WEEKS, days=today.weekday())
+    morning = datetime.combine(first_monday, time(10), timezone.get_current_timezone())
+    random = Random(0)
+    for week, lessons in enumerate(TIMETABLE):
+        play = _Week(school_class, roles, week, random)
+        for day, (game, rules) in enumerate(lessons):
+            present = [student for student in students if random.random() >= ABSENT]
+            at = morning + timedelta(weeks=week, days=2 * day)
+            play.session(Session.Kind.LESSON, game, rules, present, at)
+        at = morning + timedelta(weeks=week, days=3, hours=4)
+        play.session(Session.Kind.PRACTICE, "cento", "short", random.sample(students, 4), at)
+    return school_class
+
+
+class _Week:
+    def __init__(
+        self, school_class: SchoolClass, roles: Mapping[Student, Role], week: int, random: Random
+    ) -> None:
+        self._class, self._roles, self._week, self._random = school_class, roles, week, random
+
+    def session(
+        self, kind: str, game: str, rules: str, students: Sequence[Student], at: datetime
+    ) -> None:
+        session = Session.objects.create(
+            school_class=self._class,
+            kind=kind,
+            stage=Session.Stage.ENDED,
+            opened_at=at,
+            ended_at=at + LESSON,
+            setup_data=msgspec.to_builtins(preset(game, rules, TABLE_SIZE)),
+            preset=rules,
+        )
+        shuffled = self._random.sample(students, len(students))
+        tables = len(students) // TABLE_SIZE
+        for number in range(tables):
+            table = Table.objects.create(session=session, number=number + 1)
+            seated = shuffled[number::tables]
+            players = Player.objects.bulk_create(
+                Player(session=session, student=student, table=table) for student in seated
+            )
+            roles = [self._roles[student] for student in seated]
+            setup = preset(game, rules, len(seated))
+            for deal in range(GAMES_A_LESSON[game]):
+                children = {role.name: role.child(self._week) for role in roles}
+                record = self._with_hints(play_game(setup, children, self._random), roles)
+                save_record(table, players, record, at + deal * LESSON / 2, setup)
+
+    def _with_hints(self, record: Record, roles: Sequence[Role]) -> Record:
+        moves = [
+            {**move, "hinted": True}
+            if move["move"] in TASKS and self._random.random() < roles[move["seat"]].hints
+            else move
+            for move in record.moves
+        ]
+        return msgspec.structs.replace(record, moves=moves)

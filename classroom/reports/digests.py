@@ -1,0 +1,107 @@
+"""Bringing the digests up to date. A report does this as it opens, so a move never has to."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+import msgspec
+from django.db import transaction
+from django.db.models import Count, F, QuerySet
+from msgspec import Struct
+
+from classroom.live.models import Attempt, Game, Player, RangeChoice, Seat, Sign
+from classroom.reports.counts import Counts, Level, count
+from classroom.reports.models import Digest, DigestedGame
+from games.patterns import SUMMARY_VERSION, Summary, summarise
+from games.tasks import Answer, SortAnswer
+
+VERSION = f"1.{SUMMARY_VERSION}"
+"""The first number goes up whenever `Figures` or the counting changes."""
+GAMES_AT_ONCE = 100
+
+Pair = tuple[int, int]
+
+
+class Figures(Struct, frozen=True, array_like=True, gc=False):
+    level: Level
+    counts: Counts
+    swaps: list[Pair]
+    """Cards laid side by side the wrong way round, the larger first."""
+
+
+read_figures = msgspec.msgpack.Decoder(Figures).decode
+read_summary = msgspec.msgpack.Decoder(Summary).decode
+
+
+@dataclass
+class _Findings:
+    answers: list[Answer] = field(default_factory=list)
+    widths: list[tuple[int, int]] = field(default_factory=list)
+    signs: list[str] = field(default_factory=list)
+
+
+def refresh(players: QuerySet[Player]) -> None:
+    """Digest every game in these players' sessions that has moved on since it was last done."""
+    games = Game.objects.filter(table__session__in=players.values("session"))
+    stale = games.exclude(digested__number=F("number"), digested__version=VERSION)
+    ids = list(stale.order_by().values_list("pk", flat=True))
+    for start in range(0, len(ids), GAMES_AT_ONCE):
+        _digest(ids[start : start + GAMES_AT_ONCE])
+
+
+def _digest(ids: list[int]) -> None:
+    # The numbers are read before the findings, so a move made in between leaves its game stale.
+    games = Game.objects.only("number", "key", "setup_data", "started_at").in_bulk(ids)
+    seats = Seat.objects.filter(game__in=ids).order_by()
+    sizes = dict(seats.values_list("game").annotate(Count("pk")))
+    digests = []
+    for (player_id, game_id), found in _findings(list(games)).items():
+        game = games[game_id]
+        sorts = (answer for answer in found.answers if isinstance(answer, SortAnswer))
+        figures = Figures(
+            Level.of(game.setup, sizes[game_id]),
+            count(found.answers, found.widths, found.signs),
+            [pair for answer in sorts for pair in answer.drops],
+        )
+        digests.append(
+            Digest(
+                player_id=player_id,
+                game_id=game_id,
+                started_at=game.started_at,
+                key=game.key,
+                figures=msgspec.msgpack.encode(figures),
+                summary=msgspec.msgpack.encode(summarise(found.answers)),
+            )
+        )
+    _save(games, digests)
+
+
+def _findings(ids: list[int]) -> dict[tuple[int, int], _Findings]:
+    found: dict[tuple[int, int], _Findings] = defaultdict(_Findings)
+    attempts = Attempt.objects.filter(game__in=ids).order_by("game", "move_number")
+    for player, game, data in attempts.values_list("player", "game", "answer_data"):
+        found[player, game].answers.append(msgspec.convert(data, Answer))
+    choices = RangeChoice.objects.filter(game__in=ids, hand_size__gt=1)
+    for player, game, width, best in choices.values_list("player", "game", "width", "narrowest"):
+        found[player, game].widths.append((width, best))
+    signs = Sign.objects.filter(game__in=ids)
+    for player, game, kind in signs.values_list("player", "game", "kind"):
+        found[player, game].signs.append(kind)
+    return found
+
+
+@transaction.atomic
+def _save(games: dict[int, Game], digests: list[Digest]) -> None:
+    # A child or a session may have been deleted while the digests were worked out. The lock
+    # makes two reports that open at once take turns.
+    locked = Game.objects.select_for_update().filter(pk__in=games)
+    kept = set(locked.values_list("pk", flat=True))
+    named = Player.objects.filter(pk__in={digest.player_id for digest in digests})
+    players = set(named.values_list("pk", flat=True))
+    Digest.objects.filter(game__in=kept).delete()
+    DigestedGame.objects.filter(game__in=kept).delete()
+    Digest.objects.bulk_create(
+        digest for digest in digests if digest.game_id in kept and digest.player_id in players
+    )
+    DigestedGame.objects.bulk_create(
+        DigestedGame(game_id=pk, number=games[pk].number, version=VERSION) for pk in kept
+    )

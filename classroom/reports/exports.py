@@ -1,0 +1,194 @@
+"""The rows of the three spreadsheets. The first row of each is its header."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+import msgspec
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
+
+from classroom.live.models import Attempt, RangeChoice, Session
+from classroom.reports.children import Case, children
+from classroom.reports.counts import Skill, skill_of
+from classroom.reports.selection import Found, Selection, evidence_players
+from classroom.rosters.emblems import emblem_name
+from classroom.rosters.models import SchoolClass, Student
+from classroom.spreadsheets import Cell
+from games.registry import GAMES
+from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
+
+Row = Sequence[Cell]
+
+
+def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
+    counted = {
+        "sorts": _("Hands to order"),
+        "sorts_right": _("Hands ordered rightly"),
+        "cards_sorted": _("Cards in those hands"),
+        "claims": _("Ranges answered"),
+        "cards_to_find": _("Cards to find"),
+        "cards_found": _("Cards found"),
+        "wrong_cards": _("Wrong cards picked"),
+        "placings": _("Cards to place"),
+        "placings_right": _("Cards placed rightly"),
+        "sums": _("Totals not crossing a ten"),
+        "sums_right": _("Right, not crossing a ten"),
+        "crossings": _("Totals crossing a ten"),
+        "crossings_right": _("Right, crossing a ten"),
+        "choices": _("Range choices"),
+        "closest": _("Closest card chosen"),
+        "hints": _("Hints"),
+        "timeouts": _("Time-outs"),
+        "discards": _("Discards that had a place"),
+    }
+    yield [
+        *_who_header(),
+        _("Games"),
+        _("Of those, practice"),
+        *counted.values(),
+        _("Average width"),
+        _("Average narrowest"),
+        _("May be"),
+        _("Gone"),
+        _("Not checked lately"),
+        _("Also needs help"),
+    ]
+    for child in children(list(school_class.students.all()), selection):
+        counts = child.counts
+        yield [
+            *_who(school_class, child.student),
+            child.history.games,
+            child.history.practice_games,
+            *(getattr(counts, name) for name in counted),
+            *((counts.mean_width, counts.mean_narrowest) if counts.choices else (None, None)),
+            *map(_titles, (child.named, child.gone, child.unchecked)),
+            " ".join(child.worries),
+        ]
+
+
+def _titles(cases: Iterable[Case]) -> str:
+    return "; ".join(_(case.advice.title) for case in cases)
+
+
+def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
+    yield [
+        *_where_header(),
+        _("Skill"),
+        _("Shown"),
+        _("Answered"),
+        _("Right answer"),
+        _("Right"),
+        _("Milliseconds"),
+        _("Cards to find"),
+        _("Cards found"),
+        _("Wrong cards picked"),
+        _("Wrong way round"),
+    ]
+    skills = {None: _("No arithmetic: not counted"), **{skill: str(skill.label) for skill in Skill}}
+    for where, (data, took) in _findings(
+        Attempt, school_class, selection, "answer_data", "took_ms"
+    ):
+        answer: Answer = msgspec.convert(data, Answer)
+        claim: Row = (None, None, None)
+        if isinstance(answer, ClaimAnswer):
+            claim = len(answer.solution), len(answer.found), len(answer.outside)
+        drops = answer.drops if isinstance(answer, SortAnswer) else ()
+        swaps = "; ".join(map(_cards, drops))
+        yield [
+            *where,
+            skills[skill_of(answer)],
+            *_task(answer),
+            int(answer.right),
+            took,
+            *claim,
+            swaps,
+        ]
+
+
+def _task(answer: Answer) -> Row:
+    """What was shown, what was answered, and what was right."""
+    if isinstance(answer, SortAnswer):
+        shown = " + ".join(_cards(cards) for cards in (answer.held, answer.loose) if cards)
+        return shown, _cards(answer.laid), _cards(answer.solution)
+    if isinstance(answer, ClaimAnswer):
+        shown = f"{answer.low}–{answer.high}: {_cards(answer.hand)}"
+        return shown, _cards(answer.picked), _cards(answer.solution)
+    if isinstance(answer, PlaceAnswer):
+        places = _cards(position + 1 for position in answer.solution)
+        return f"{answer.card}: {_cards(answer.row)}", answer.position + 1, places
+    return _sum(answer), answer.said, answer.solution
+
+
+def _sum(answer: SayAnswer) -> str:
+    amount = answer.effect.amount
+    steps = {"add": f"+ {amount}", "subtract": f"− {amount}", "double": "× 2"}
+    return f"{answer.before} {steps.get(answer.effect.kind, f'· {answer.card}')}"
+
+
+def _cards(cards: Iterable[int | None]) -> str:
+    """With commas, hyphens or slashes between them, Excel would read some as dates."""
+    return " · ".join("▢" if card is None else str(card) for card in cards)
+
+
+def ranges(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
+    columns = {
+        "drawn": _("Card drawn"),
+        "played": _("Card played"),
+        "closest": _("Closest card"),
+        "width": _("Width"),
+        "narrowest": _("Narrowest"),
+        "given": _("Cards given up"),
+        "hand_size": _("Cards in hand"),
+    }
+    yield [*_where_header(), *columns.values(), _("Was a choice")]
+    for where, values in _findings(RangeChoice, school_class, selection, *columns):
+        yield [*where, *values, int(values[-1] > 1)]
+
+
+def _who_header() -> Row:
+    return _("Class"), _("Student"), _("Emblem")
+
+
+def _who(school_class: SchoolClass, student: Student) -> Row:
+    return class_label(school_class), student.name, emblem_name(student.emblem)
+
+
+def class_label(school_class: SchoolClass) -> str:
+    if school_class.simulated:
+        return _("%(name)s (simulated)") % {"name": school_class.name}
+    return school_class.name
+
+
+def _where_header() -> Row:
+    return *_who_header(), _("Time"), _("Session"), _("Game"), _("Game number"), _("Move")
+
+
+def _findings(
+    model: type[Found], school_class: SchoolClass, selection: Selection, *columns: str
+) -> Iterator[tuple[Row, list[Any]]]:
+    who = {student.pk: _who(school_class, student) for student in school_class.students.all()}
+    kinds = {kind.value: str(kind.label) for kind in Session.Kind}
+    games = {key: _(rules.name) for key, rules in GAMES.items()}
+    zone = timezone.get_current_timezone()
+    found: QuerySet[Found] = selection.findings(model, evidence_players().filter(student__in=who))
+    context = ("player__student", "at", "player__session__kind", "game__key", "game", "move_number")
+    rows = found.order_by("at", "game", "move_number").values_list(*context, *columns)
+    for student, at, kind, key, game, move, *values in rows:
+        # Excel reads no time that has a zone or microseconds.
+        time: datetime = at.astimezone(zone).replace(tzinfo=None, microsecond=0)
+        yield (*who[student], time, kinds[kind], games[key], game, move), values
+
+
+class Export(NamedTuple):
+    title: str
+    rows: Callable[[SchoolClass, Selection], Iterator[Row]]
+
+
+EXPORTS = {
+    "summaries": Export(gettext_noop("Summaries"), summaries),
+    "attempts": Export(gettext_noop("Attempts"), attempts),
+    "ranges": Export(gettext_noop("Ranges"), ranges),
+}

@@ -1,0 +1,68 @@
+"""The child's own cards behind a pattern or a figure, each with the way to that move."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.urls import reverse
+
+from classroom.live.models import Attempt, RangeChoice, Session
+from classroom.reports.children import Case
+from classroom.reports.selection import Found, Selection, evidence_players
+from classroom.rosters.models import SchoolClass, Student
+from games.patterns import fits
+
+MOST_RANGES = 30
+
+
+class Moment(NamedTuple):
+    finding: Attempt | RangeChoice
+    practice: bool
+    link: str
+    """Empty for a game in a class that is not this teacher's."""
+
+
+def mistakes(cases: Sequence[Case], classes: QuerySet[SchoolClass]) -> list[list[Moment]]:
+    """For each case, the mistakes that it counts as seen, latest first."""
+    plays = {play for case in cases for play in case.found.plays}
+    wrong = Attempt.objects.filter(
+        player__in={play.player_id for play in plays},
+        game__in={play.game_id for play in plays},
+        right=False,
+    )
+    attempts = _latest_first(wrong, classes)
+    return [
+        [
+            moment
+            for attempt, moment in attempts
+            if (attempt.player_id, attempt.game_id) in case.found.plays
+            and fits(case.found.pattern, attempt.answer)
+        ]
+        for case in cases
+    ]
+
+
+def latest_ranges(
+    student: Student, selection: Selection, classes: QuerySet[SchoolClass]
+) -> list[Moment]:
+    ranges = selection.findings(RangeChoice, evidence_players().filter(student=student))
+    choices = _latest_first(ranges.filter(hand_size__gt=1), classes, MOST_RANGES)
+    return [moment for _, moment in choices]
+
+
+def _latest_first(
+    findings: QuerySet[Found], classes: QuerySet[SchoolClass], most: int | None = None
+) -> list[tuple[Found, Moment]]:
+    session = Session.objects.filter(players=OuterRef("player"))
+    marked = findings.annotate(
+        practice=Exists(session.filter(kind=Session.Kind.PRACTICE)),
+        own=Exists(session.filter(school_class__in=classes)),
+    )
+    return [
+        (found, Moment(found, found.practice, _link(found) if found.own else ""))
+        for found in marked.order_by("-at", "-game", "-move_number")[:most]
+    ]
+
+
+def _link(finding: Attempt | RangeChoice) -> str:
+    return reverse("live:game", args=[finding.game_id], query={"move": finding.move_number})

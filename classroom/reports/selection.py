@@ -1,0 +1,62 @@
+"""Which play a report counts: the one place that decides, for pages and exports alike."""
+
+from dataclasses import dataclass
+from datetime import date, datetime, time, timedelta
+from typing import TypeVar
+from urllib.parse import urlencode
+
+from django.db.models import Exists, OuterRef, QuerySet
+from django.utils import timezone
+
+from classroom.live.models import Attempt, Player, RangeChoice, Seat, Session
+from classroom.reports.models import Digest
+
+Found = TypeVar("Found", Attempt, RangeChoice)
+
+
+def evidence_players() -> QuerySet[Player]:
+    """The players whose moves say something about one child."""
+    players = Player.objects.filter(student__isnull=False, paired=False, left_out=False)
+    return players.exclude(session__kind=Session.Kind.TRIAL)
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A teacher's filters. A game belongs to the day on which it was dealt."""
+
+    since: date | None = None
+    until: date | None = None
+    game: str = ""
+    kind: str = ""
+
+    @property
+    def query(self) -> str:
+        """To put on the end of a link, so that the next page keeps these filters."""
+        chosen = {name: value for name, value in vars(self).items() if value}
+        return f"?{urlencode(chosen)}" if chosen else ""
+
+    def digests(self, players: QuerySet[Player]) -> QuerySet[Digest]:
+        return Digest.objects.filter(player__in=self._of_kind(players), **self._games(""))
+
+    def findings(self, model: type[Found], players: QuerySet[Player]) -> QuerySet[Found]:
+        return model.objects.filter(player__in=self._of_kind(players), **self._games("game__"))
+
+    def players(self, players: QuerySet[Player]) -> QuerySet[Player]:
+        """Those who sat down to a chosen game, whether or not it left any evidence."""
+        seats = Seat.objects.filter(player=OuterRef("pk"), **self._games("game__"))
+        return self._of_kind(players).filter(Exists(seats))
+
+    def _of_kind(self, players: QuerySet[Player]) -> QuerySet[Player]:
+        return players.filter(session__kind=self.kind) if self.kind else players
+
+    def _games(self, prefix: str) -> dict[str, object]:
+        lookups = {
+            "key": self.game,
+            "started_at__gte": self.since and _start_of(self.since),
+            "started_at__lt": self.until and _start_of(self.until + timedelta(days=1)),
+        }
+        return {prefix + lookup: value for lookup, value in lookups.items() if value}
+
+
+def _start_of(day: date) -> datetime:
+    return datetime.combine(day, time.min, timezone.get_current_timezone())

@@ -1,0 +1,104 @@
+"""What the session report says: what happened, beside the class's earlier lessons."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from django.db.models import QuerySet
+
+from classroom.live.models import Game, Player, Session
+from classroom.reports.attendance import Attendance, attendances
+from classroom.reports.children import Swap, commonest_swaps
+from classroom.reports.counts import Counts, Level, Skill, total
+from classroom.reports.digests import Figures, read_figures, refresh
+from classroom.reports.models import Digest
+from classroom.reports.selection import evidence_players
+from classroom.reports.trends import ByChild, Change, by_child, compare
+from classroom.reports.worries import worries
+from classroom.rosters.models import Student
+
+
+class Attendee(NamedTuple):
+    attendance: Attendance
+    counts: Counts
+
+    @property
+    def student(self) -> Student:
+        return self.attendance.student
+
+    @property
+    def worries(self) -> list[str]:
+        return worries(self.counts)
+
+
+class Comparison(NamedTuple):
+    skill: Skill
+    counts: Counts
+    """Everyone who played at this level, also those with no earlier lesson at it."""
+    change: Change | None
+
+
+@dataclass(frozen=True)
+class SessionReport:
+    attendees: list[Attendee]
+    counts: Counts
+    games: int
+    finished_games: int
+    comparisons: list[tuple[Level, list[Comparison]]]
+    swaps: list[Swap]
+
+    @property
+    def worrying(self) -> list[Attendee]:
+        return [attendee for attendee in self.attendees if attendee.worries]
+
+
+def session_report(session: Session) -> SessionReport:
+    players = evidence_players().filter(session=session)
+    earlier = evidence_players().filter(
+        student__in=players.values("student"),
+        session__school_class=session.school_class_id,
+        session__kind=Session.Kind.LESSON,
+        session__opened_at__lt=session.opened_at,
+    )
+    refresh(players | earlier)
+    played = _figures(players)
+    counts = by_child([(student, figures.counts) for student, figures in played])
+    swaps: dict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
+    for student, figures in played:
+        swaps[student].update(figures.swaps)
+    present = sorted(attendances(session.players.all()), key=lambda each: each.student.name)
+    finished = list(Game.objects.filter(table__session=session).values_list("finished", flat=True))
+    before = _by_level(_figures(earlier))
+    return SessionReport(
+        attendees=[Attendee(each, counts.get(each.student.pk, Counts())) for each in present],
+        counts=total(counts.values()),
+        games=len(finished),
+        finished_games=sum(finished),
+        comparisons=[
+            (level, _comparisons(level, before.get(level, {}), now))
+            for level, now in _by_level(played).items()
+        ],
+        swaps=commonest_swaps(swaps.values()),
+    )
+
+
+def _figures(players: QuerySet[Player]) -> list[tuple[int, Figures]]:
+    digests = Digest.objects.filter(player__in=players).order_by("game")
+    stored = digests.values_list("player__student", "figures")
+    return [(student, read_figures(figures)) for student, figures in stored]
+
+
+def _by_level(played: list[tuple[int, Figures]]) -> dict[Level, ByChild]:
+    entries = defaultdict(list)
+    for student, figures in played:
+        entries[figures.level].append((student, figures.counts))
+    return {level: by_child(own) for level, own in entries.items()}
+
+
+def _comparisons(level: Level, before: ByChild, now: ByChild) -> list[Comparison]:
+    counts = total(now.values())
+    return [
+        Comparison(skill, counts, compare(skill, level, before, now))
+        for skill in Skill
+        if counts.tried(skill)
+    ]

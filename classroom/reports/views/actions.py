@@ -1,0 +1,83 @@
+"""What a teacher can do from a report."""
+
+from django.contrib import messages
+from django.db import transaction
+from django.db.models import Q
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.live.models import Player
+from classroom.live.sessions import open_lesson
+from classroom.reports.follow_up import open_follow_up
+from classroom.reports.models import Dismissal
+from classroom.rosters.access import class_for, classes_of, speak, student_for
+from games.patterns import ADVICE, Pattern
+
+
+@require_POST
+def dismiss(request: HttpRequest, student_id: int, name: str) -> HttpResponse:
+    student, pattern = student_for(request, student_id), _pattern(name)
+    if "undo" in request.POST:
+        student.dismissals.filter(pattern=pattern).delete()
+        message = _("“%(pattern)s” is no longer dismissed for %(name)s.")
+    else:
+        Dismissal.objects.get_or_create(student=student, pattern=pattern)
+        message = _("“%(pattern)s” is dismissed for %(name)s. You can undo this below.")
+    messages.success(request, message % {"pattern": _(ADVICE[pattern].title), "name": student.name})
+    return _back(request) or redirect("reports:student", student.pk)
+
+
+@require_POST
+def leave_out(request: HttpRequest, player_id: int) -> HttpResponse:
+    """For a child who has moved, both the session's teachers and the child's own may do this."""
+    classes = classes_of(request.user)
+    players = Player.objects.filter(
+        Q(session__school_class__in=classes) | Q(student__school_class__in=classes)
+    )
+    player = get_object_or_404(players, pk=player_id)
+    if player.student is None:
+        raise Http404
+    speak(player.student.school_class)
+    undo = "undo" in request.POST
+    player.session.players.filter(student=player.student).update(left_out=not undo)
+    message = (
+        _("That session counts for %(name)s again.")
+        if undo
+        else _("That session is left out of the figures for %(name)s.")
+    )
+    messages.success(request, message % {"name": player.student.name})
+    return _back(request) or redirect("rosters:classes")
+
+
+@require_POST
+@transaction.atomic
+def follow_up(request: HttpRequest, class_id: int, name: str) -> HttpResponse:
+    school_class, pattern = class_for(request, class_id), _pattern(name)
+    chosen = request.POST.getlist("student")
+    students = [each for each in school_class.students.all() if str(each.pk) in chosen]
+    if not students:
+        messages.error(request, _("Those children are no longer in this class."))
+        return redirect("reports:class", class_id)
+    lesson = open_lesson(school_class)
+    if lesson and request.POST.get("end") != str(lesson.pk):
+        context = {"school_class": school_class, "lesson": lesson, "students": students}
+        return render(request, "reports/under_way.html", context)
+    session = open_follow_up(school_class, pattern, [student.pk for student in students])
+    return redirect("live:session", session.pk)
+
+
+def _pattern(name: str) -> Pattern:
+    try:
+        return Pattern(name)
+    except ValueError:
+        raise Http404 from None
+
+
+def _back(request: HttpRequest) -> HttpResponse | None:
+    """To the report that the form was on, with its filters."""
+    path = request.POST.get("next", "")
+    safe = path.startswith("/") and url_has_allowed_host_and_scheme(path, allowed_hosts=None)
+    return redirect(path) if safe else None

@@ -1,0 +1,30 @@
+"""Watching the simulated class play, and removing it."""
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.reports.demo import open_live_lesson, remove_demo
+from classroom.rosters.access import class_for
+from classroom.rosters.models import SchoolClass
+
+
+@require_POST
+def watch(request: HttpRequest, class_id: int) -> HttpResponse:
+    return redirect("live:dashboard", open_live_lesson(_simulated(request, class_id)).pk)
+
+
+@require_POST
+def remove(request: HttpRequest, class_id: int) -> HttpResponse:
+    remove_demo(_simulated(request, class_id))
+    messages.success(request, _("The simulated class and all its play are removed."))
+    return redirect("rosters:classes")
+
+
+def _simulated(request: HttpRequest, class_id: int) -> SchoolClass:
+    school_class = class_for(request, class_id)
+    if not school_class.simulated:
+        raise Http404
+    return school_class
