@@ -1,0 +1,59 @@
+// Number cards, and the places where they lie.
+
+import { fill, h, unseen } from "./dom.js";
+import { blocks } from "./maths.js";
+
+/** A card that is face down if `number` is null. `fly`, `from` and `to` are for motion.js. */
+export function card(number, { fly, from, to, hinted, look } = {}) {
+  const props = {
+    "data-fly": fly,
+    "data-from": from,
+    "data-to": to,
+    key: fly,
+    class: [look].flat(),
+  };
+  if (number === null) return h("span.card.down", props);
+  props.class.push(hinted && "hinted", number === 100 && "wide");
+  const numeral = h("span.numeral", { class: (number === 6 || number === 9) && "barred" }, number);
+  return h("span.card", props, numeral, hinted && blocks(number, true));
+}
+
+/** A card of the game in play: it is seen to move, and shows its blocks after a hint. */
+export function liveCard(play, number, options = {}) {
+  return card(number, { fly: number, hinted: play.hinted, ...options });
+}
+
+export const hollow = (...inside) => h("span.hollow", ...inside);
+
+/** A place that can be tapped. */
+export function spot(id, label, props, ...inside) {
+  return h("button.spot", { id, type: "button", "aria-label": label, ...props }, ...inside);
+}
+
+/** Cards side by side, which shrink and wrap when there are many. */
+export function row(items, { ends, label, look, count = items.length } = {}) {
+  const size = count > 26 ? "crowd" : count > 10 && "many";
+  const last = items.length - 1;
+  const end = (at) =>
+    ends && last > 0 &&
+    (at === 0
+      ? h("span.end.small", gettext("smallest"))
+      : at === last && h("span.end", gettext("largest")));
+  return h(
+    ".row",
+    { class: [size, look].flat(), role: label && "group", "aria-label": label },
+    items.map((item, at) => h(".place", { key: item.key }, end(at), item)),
+  );
+}
+
+/** For guides and explanations. */
+export const example = (numbers, looks = {}, options = {}) =>
+  row(numbers.map((number, at) => card(number, { look: looks[at] })), options);
+
+export function countOfCards(count) {
+  return fill(ngettext("%(count)s card", "%(count)s cards", count), { count });
+}
+
+export function cardsHeld(count) {
+  return [h("span.mini"), h("b", { "aria-hidden": true }, count), unseen(countOfCards(count))];
+}

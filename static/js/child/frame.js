@@ -1,0 +1,158 @@
+// What surrounds every scene: the child's name, the tools, the other players and the sentence.
+
+import { button, icon, picture } from "./art.js";
+import { fill, h, times, unseen } from "./dom.js";
+import { speak, voice } from "./speech.js";
+
+function seat(play, screen, at, extra) {
+  const { view } = play;
+  const player = play.players[at];
+  const live = !view.finished && !play.beat;
+  const turn = !view.finished && at === (play.beat?.seat ?? view.active);
+  const out = !view.finished && view.ranks[at] !== null;
+  const bot = player.bot || player.stand_in;
+  const away = !bot && !player.online && at !== view.seat;
+  const thinking = live && at !== view.seat && view.waiting.includes(at);
+  return h(
+    ".seat",
+    { id: `seat-${at}`, class: [turn && "turn", (out || away) && "resting"] },
+    h("span.emblem", { "aria-hidden": true }, player.emblem),
+    h(
+      ".about",
+      h("span.name", player.name),
+      h("span.holds", out ? gettext("finished") : screen.status(view, at)),
+    ),
+    bot && h("span.tag", gettext("bot")),
+    away && h("span.tag", gettext("away")),
+    turn && unseen(gettext("Has the turn.")),
+    thinking && h("span.thinking", times(3, () => h("i")), unseen(gettext("Thinking."))),
+    extra,
+  );
+}
+
+/** The others sit clockwise from the child's left. */
+function others(play, screen) {
+  const count = play.players.length - 1;
+  const seats = times(
+    count,
+    (step) => seat(play, screen, (play.view.seat + step + 1) % (count + 1)),
+  );
+  const side = count > 5 ? 2 : Math.min(1, count - 1);
+  return h(
+    "section.seats",
+    { "aria-label": gettext("The other players"), class: count > 4 && "full" },
+    h(".left", seats.slice(0, side)),
+    h(".top", seats.slice(side, count - side)),
+    h(".right", seats.slice(count - side)),
+  );
+}
+
+function whoAmI({ latest, play, screen, page }) {
+  const notYou = latest.kind !== "trial" && latest.screen !== "ended" &&
+    h("a.not-you", { href: page.joinUrl }, gettext("Not you?"));
+  const plain = () =>
+    h(
+      ".seat",
+      h("span.emblem", { "aria-hidden": true }, latest.me.emblem),
+      h(".about", h("span.name", latest.me.name)),
+    );
+  return h(".me", play ? seat(play, screen, play.view.seat) : plain(), notYou);
+}
+
+function tools({ latest, play, page, act }) {
+  if (latest.screen === "ended") return null;
+  const waving = latest.wants_teacher;
+  return h(
+    ".tools",
+    play?.board.rounds && !play.view.finished &&
+      button("scores", "scores", gettext("Scores"), act.scores),
+    button("guide", "guide", gettext("How to play"), act.guide),
+    latest.kind === "lesson" &&
+      button("teacher", "hand", gettext("Ask the teacher"), act.teacher, {
+        "aria-pressed": waving,
+      }),
+    page.canLeave && button("leave", "stop", gettext("Stop"), act.leave),
+  );
+}
+
+function where({ table, board, view }) {
+  const name = table.number === null
+    ? gettext("Warm-up")
+    : fill(gettext("Table %(number)s"), table);
+  const round = board.rounds && !view.finished &&
+    fill(gettext("Round %(round)s"), { round: board.rounds.played + 1 });
+  return h(
+    "p.where",
+    { class: table.number === null && "warm" },
+    h("b", name),
+    round && h("span", round),
+  );
+}
+
+function sentence({ scene, seconds }) {
+  const readAloud = () => {
+    const notes = [...document.querySelectorAll(".note")].map((note) => note.textContent);
+    speak([...scene.spoken ?? [], scene.prompt, ...notes].join(" "));
+  };
+  return h(
+    ".prompt",
+    { class: "move" in scene && "asking" },
+    picture(scene.picture),
+    h(
+      "h1",
+      { id: "prompt", tabindex: -1 },
+      scene.spoken && unseen(`${scene.spoken.join(" ")} `),
+      scene.prompt,
+    ),
+    seconds !== null &&
+      h(
+        "span.seconds",
+        {
+          role: "timer",
+          "aria-label": fill(ngettext("%(count)s second left", "%(count)s seconds left", seconds), {
+            count: seconds,
+          }),
+        },
+        icon("clock"),
+        seconds,
+      ),
+    voice() && button("read", "speak", gettext("Read aloud"), readAloud),
+  );
+}
+
+function actions({ scene, play, act }) {
+  const asking = "move" in scene;
+  return h(
+    ".actions",
+    asking && play.retry &&
+      button("why", "eye", gettext("Look again"), act.why, { class: "minor" }),
+    scene.hint &&
+      button("hint", "hint", gettext("Hint"), act.hint, {
+        class: "minor",
+        "aria-pressed": play.hinted,
+      }),
+    scene.actions,
+    asking &&
+      button("done", "tick", gettext("Done"), act.done, {
+        class: scene.move ? "main" : "main idle",
+      }),
+  );
+}
+
+export function frame(parts) {
+  const { scene, latest, play, screen } = parts;
+  const onTable = !scene.sheet;
+  return [
+    onTable && h(".felt"),
+    latest && whoAmI(parts),
+    latest && tools(parts),
+    play && where(play),
+    onTable && others(play, screen),
+    sentence(parts),
+    onTable
+      ? h(".stage", h(".middle", scene.stage))
+      : h(".sheet", { key: `sheet ${scene.name}` }, h(".middle", scene.sheet)),
+    onTable && h(".rack", scene.rack),
+    actions(parts),
+  ].filter(Boolean);
+}

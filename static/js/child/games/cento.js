@@ -1,0 +1,345 @@
+// Cento's screen. Cento Between uses it too.
+
+import { button, icon } from "../art.js";
+import { card, cardsHeld, example, hollow, liveCard, row, spot } from "../cards.js";
+import { fill, h, times, unseen } from "../dom.js";
+import { numberLine } from "../maths.js";
+import { pastime } from "../pastime.js";
+import { nameplate } from "../sheets.js";
+import { explainSort, sortScene } from "../sorting.js";
+
+const MOST_IN_RANGE = 4;
+
+export const title = () => gettext("Cento");
+export const status = (view, seat) => cardsHeld(view.board.counts[seat]);
+export const score = (count) =>
+  fill(ngettext("%(count)s card left", "%(count)s cards left", count), { count });
+
+export const guide = () => [
+  [gettext("Put your cards in order, smallest first."), [
+    example([42, 7, 25]),
+    icon("next"),
+    example([7, 25, 42], {}, { ends: true }),
+  ]],
+  [gettext("On your turn, draw a card and lay one of yours beside it."), [
+    example([null, 20, null], { 1: "raised" }),
+    icon("next"),
+    example([20, 30], { 1: "gold" }),
+  ]],
+  [gettext("The others hand over their cards between those two."), [
+    example([20, 25, 30], { 1: "gold raised" }),
+    numberLine({ cards: [20, 30], marks: [25], band: true }),
+  ]],
+  [gettext("You take those cards. Be the first with no cards left!"), [
+    example([7, 42]),
+    icon("next"),
+    example([42]),
+    icon("next"),
+    icon("star"),
+  ]],
+];
+
+export function beats(before, after) {
+  if (after.turn === before.turn) return [];
+  const { seat, given } = after.board.past;
+  const newDeal = after.board.rounds?.played !== before.board.rounds?.played;
+  const kept = before.board.hand.filter((number) => !given[after.seat].includes(number));
+  return [{
+    kind: "turn",
+    seat,
+    ms: given.flat().length ? 3000 : 2000,
+    hand: newDeal ? kept : null,
+  }];
+}
+
+const ends = (one, other) => ({ low: Math.min(one, other), high: Math.max(one, other) });
+const yours = (items) => row(items, { label: gettext("Your cards") });
+
+function resting(play, hand = play.board.hand) {
+  if (play.view.ranks[play.view.seat] !== null && !play.beat) return pastime(play);
+  const claimed = play.board.claimed ?? [];
+  return yours(
+    hand.map((number) =>
+      liveCard(play, number, { look: claimed.includes(number) && "gold raised" })
+    ),
+  );
+}
+
+/** The two cards of a range, smaller first, with `inside` between them. */
+function range(play, { drawn, played, seat }, inside, props = {}) {
+  const { low, high } = ends(drawn.card, played);
+  const end = (number) =>
+    liveCard(play, number, { from: `seat-${number === played ? seat : drawn.source}` });
+  return h(".range", end(low), h(".inside", props, inside), end(high));
+}
+
+function few(cards) {
+  const more = cards.length - MOST_IN_RANGE;
+  return more > 0 ? [cards.slice(0, MOST_IN_RANGE - 1), h("b.more", `+${more + 1}`)] : cards;
+}
+
+function chooseSource(play) {
+  const choice = (seat) =>
+    h(
+      "button.choice",
+      {
+        id: `source-${seat}`,
+        type: "button",
+        onclick: () => play.turnTo({ source: seat, position: null }),
+      },
+      nameplate(play.players[seat]),
+      h("span.holds", cardsHeld(play.board.counts[seat])),
+    );
+  return {
+    name: "source",
+    prompt: gettext("Your turn! Who will you draw from?"),
+    picture: "draw",
+    stage: h(".choices", play.board.sources.map(choice)),
+    rack: resting(play),
+    move: null,
+    missing: gettext("Tap a player first."),
+  };
+}
+
+function drawScene(play) {
+  const { sources, counts } = play.board;
+  const source = sources.length === 1 ? sources[0] : play.draft.source ?? null;
+  if (source === null) return chooseSource(play);
+  const position = play.draft.position ?? null;
+  const count = counts[source];
+  const back = (at) =>
+    spot(
+      `back-${at}`,
+      fill(gettext("Card %(position)s of %(count)s, counting from the smallest"), {
+        position: at + 1,
+        count,
+      }),
+      {
+        "aria-pressed": at === position,
+        "data-drag": at,
+        onclick: () => play.edit({ position: at }, "done"),
+      },
+      card(null, { fly: at === position && `theirs-${at}` || null }),
+    );
+  return {
+    name: "draw",
+    prompt: fill(gettext("Your turn! Draw a card from %(name)s."), play.players[source]),
+    picture: "draw",
+    stage: [
+      h("p.owner", nameplate(play.players[source])),
+      row(times(count, back), { ends: true, look: ["theirs", play.table.real_table && "behind"] }),
+    ],
+    rack: h("div", { onland: (at) => play.edit({ position: Number(at) }) }, resting(play)),
+    actions: sources.length > 1 &&
+      button("other", "back", gettext("Back"), () => play.turnTo({ source: null })),
+    move: position === null ? null : { move: "draw", from: source, position },
+    missing: gettext("Tap a card first."),
+  };
+}
+
+function playScene(play) {
+  const { hand, drawn } = play.board;
+  const { chosen } = play.draft;
+  const held = (number) =>
+    spot(`hand-${number}`, number, {
+      "aria-pressed": number === chosen,
+      "data-drag": number,
+      onclick: () =>
+        number === chosen ? play.edit({ chosen: null }) : play.edit({ chosen: number }, "done"),
+    }, number === chosen ? h("span.hollow.faint") : liveCard(play, number));
+  return {
+    name: "play",
+    prompt: fill(gettext("Lay one of your cards beside %(card)s."), drawn),
+    picture: "play",
+    stage: [
+      h(
+        ".range",
+        { onland: (number) => play.edit({ chosen: Number(number) }) },
+        liveCard(play, drawn.card, { from: `seat-${drawn.source}` }),
+        chosen ? liveCard(play, chosen, { look: "gold" }) : hollow("?"),
+      ),
+      play.hinted &&
+      h(".slip", numberLine({ cards: [drawn.card], marks: neighbours(hand, drawn.card) })),
+    ],
+    rack: yours(hand.map(held)),
+    move: chosen ? { move: "play", card: chosen } : null,
+    missing: gettext("Tap a card first."),
+    hint: true,
+  };
+}
+
+function neighbours(hand, number) {
+  return [
+    ...hand.filter((other) => other < number).slice(-1),
+    ...hand.filter((other) => other > number).slice(0, 1),
+  ];
+}
+
+function claimScene(play) {
+  const { hand, drawn, played } = play.board;
+  const { picked = play.retry?.answer.picked ?? [], none = false } = play.draft;
+  const { low, high } = ends(drawn.card, played);
+  const others = (number) => picked.filter((other) => other !== number);
+  const pick = (number) => play.edit({ picked: [...others(number), number], none: false });
+  const held = (number) => {
+    const on = picked.includes(number);
+    const look = on && play.retry?.culprits.includes(number) && "doubted";
+    return spot(`hand-${number}`, number, {
+      "aria-pressed": on,
+      "data-drag": number,
+      onclick: () => on ? play.edit({ picked: others(number) }) : pick(number),
+    }, liveCard(play, number, { look }));
+  };
+  const copies = few(
+    picked.map((number) =>
+      card(number, { fly: `picked-${number}`, from: `hand-${number}`, look: "gold" })
+    ),
+  );
+  const inside = none ? icon("none") : picked.length ? copies : h("b.more", "?");
+  return {
+    name: "claim",
+    prompt: fill(gettext("Which of your cards are between %(low)s and %(high)s?"), { low, high }),
+    picture: "claim",
+    stage: [
+      range(play, { drawn, played, seat: play.view.active }, inside, {
+        onland: (number) => pick(Number(number)),
+        "aria-hidden": true,
+      }),
+      play.hinted && h(".slip", numberLine({ cards: [low, high], band: true })),
+    ],
+    rack: yours(hand.map(held)),
+    actions: button(
+      "none",
+      "none",
+      pgettext("no cards", "None"),
+      () => play.edit({ picked: [], none: !none }, "done"),
+      { "aria-pressed": none },
+    ),
+    move: none || picked.length ? { move: "claim", cards: picked } : null,
+    missing: gettext("Tap the cards that are between, or tap None."),
+    judged: true,
+    hint: true,
+  };
+}
+
+function turnOver(play) {
+  const { past, rounds, hand } = play.board;
+  const count = past.given.flat().length;
+  const values = {
+    count,
+    name: play.players[past.seat].name,
+    ...ends(past.drawn.card, past.played),
+  };
+  let prompt = ngettext("%(name)s takes %(count)s card.", "%(name)s takes %(count)s cards.", count);
+  if (past.seat === play.view.seat) {
+    prompt = ngettext("You take %(count)s card.", "You take %(count)s cards.", count);
+  }
+  if (rounds) {
+    prompt = ngettext("%(count)s card is put aside.", "%(count)s cards are put aside.", count);
+  }
+  if (!count) prompt = gettext("No cards were handed over.");
+  const to = rounds ? null : `seat-${past.seat}`;
+  const given = past.given.flatMap((cards, giver) =>
+    cards.map((number, at) =>
+      card(number, {
+        fly: number ?? `given-${giver}-${at}`,
+        from: `seat-${giver}`,
+        to,
+        look: number && "gold",
+      })
+    )
+  );
+  const givers = past.given.map((cards, giver) =>
+    cards.length > 0 &&
+    h(
+      "span.giver",
+      h("span", { "aria-hidden": true }, play.players[giver].emblem),
+      unseen(play.players[giver].name),
+      cardsHeld(cards.length),
+    )
+  );
+  const onTable = [past.played, ...past.given.flat()];
+  return {
+    name: "watch",
+    prompt: fill(prompt, values),
+    picture: "claim",
+    stage: [range(play, past, count ? few(given) : icon("none")), h("p.givers", givers)],
+    rack: resting(play, (play.beat.hand ?? hand).filter((number) => !onTable.includes(number))),
+  };
+}
+
+function watch(play) {
+  const { drawn, played, counts, sources } = play.board;
+  const { view, active } = play;
+  const scene = { name: "watch", picture: "eye", rack: resting(play) };
+  if (played) {
+    const prompt = gettext("Who has cards between %(low)s and %(high)s?");
+    const stage = range(play, { drawn, played, seat: view.active }, h("b.more", "…"));
+    return {
+      ...scene,
+      stage,
+      prompt: play.board.claimed
+        ? gettext("Waiting for the others.")
+        : fill(prompt, ends(drawn.card, played)),
+    };
+  }
+  if (drawn) {
+    const mine = drawn.source === view.seat;
+    const prompt = mine
+      ? gettext("%(name)s drew your %(card)s, and is choosing a card.")
+      : gettext("%(name)s drew %(card)s, and is choosing a card.");
+    const stage = h(
+      ".range",
+      liveCard(play, drawn.card, { from: `seat-${drawn.source}` }),
+      hollow("?"),
+    );
+    return { ...scene, stage, prompt: fill(prompt, { name: active.name, card: drawn.card }) };
+  }
+  const drawing = view.waiting.length === 1 && view.waiting[0] === view.active;
+  const fan = h(
+    ".fan",
+    times(Math.min(5, counts[drawing ? sources[0] : view.waiting[0]]), () => card(null)),
+  );
+  return {
+    ...scene,
+    stage: fan,
+    prompt: drawing
+      ? fill(gettext("Waiting for %(name)s."), active)
+      : gettext("Waiting for the others."),
+  };
+}
+
+export function scene(play) {
+  if (play.beat) return turnOver(play);
+  if (play.view.asked === "sort") return sortScene(play, play.board.hand, play.board.loose);
+  return ({ draw: drawScene, play: playScene, claim: claimScene }[play.view.asked] ?? watch)(play);
+}
+
+export function explain(feedback) {
+  const { answer, culprits, final, solution } = feedback;
+  if (answer.task === "sort") return explainSort(feedback);
+  const { low, high } = answer;
+  const missed = !answer.picked.includes(culprits[0]);
+  const prompt = missed
+    ? gettext("Look: %(card)s is between %(low)s and %(high)s.")
+    : gettext("Look: %(card)s is not between %(low)s and %(high)s.");
+  const sheet = [numberLine({ cards: [low, high], marks: culprits.slice(0, 4), band: true })];
+  if (!final) {
+    sheet.push(
+      h(
+        "p.note",
+        fill(gettext("A card must be more than %(low)s and less than %(high)s."), { low, high }),
+      ),
+    );
+  } else if (!solution.length) {
+    sheet.push(h("p.note", gettext("None of your cards was between them.")));
+  } else {
+    const words = ngettext(
+      "This card was between them:",
+      "These cards were between them:",
+      solution.length,
+    );
+    sheet.push(h("p.note", words), example(solution, solution.map(() => "gold")));
+  }
+  return { prompt: fill(prompt, { card: culprits[0], low, high }), sheet };
+}

@@ -1,0 +1,394 @@
+// Cento Switch's screen: set up a row, then turn it face up, card by card.
+
+import { button, icon } from "../art.js";
+import { card, countOfCards, example, hollow, liveCard, row, spot } from "../cards.js";
+import { fill, h, times, unseen } from "../dom.js";
+import { numberLine } from "../maths.js";
+import { nameplate, onward } from "../sheets.js";
+import { explainSort, sortScene } from "../sorting.js";
+
+export const stylesheet = "switch.css";
+export const title = () => gettext("Cento Switch");
+export const scoring = () =>
+  gettext("A full row scores 15. Other rows score their longest line of face-up cards.");
+export const score = (count) =>
+  fill(ngettext("%(count)s point", "%(count)s points", count), { count });
+export const scored = (board, seat) => strip(board.scored_rows[seat]);
+
+export function status({ board, scores }, seat) {
+  const size = board.options.hand_size;
+  const up = board.rows[seat]?.filter(Boolean).length ?? 2;
+  return [
+    h("b", { "aria-hidden": true }, `${up}/${size}`),
+    h("b.points", { "aria-hidden": true }, scores[seat]),
+    unseen(fill(gettext("%(up)s of %(size)s cards are face up."), { up, size })),
+    unseen(score(scores[seat])),
+  ];
+}
+
+export const guide = () => [
+  [
+    gettext("Your row must go from smallest to largest."),
+    example([null, 12, null, 35, null], {}, { ends: true }),
+  ],
+  [gettext("Take a card, and lay it on a face-down card where it fits."), [
+    example([20], ["gold"]),
+    icon("next"),
+    example([12, 20, 35], { 1: "gold" }),
+  ]],
+  [gettext("Next-door numbers side by side give you another turn."), [
+    example([34, 35], ["gold"]),
+    icon("again"),
+  ]],
+  [gettext("Be the first with every card face up!"), [example([4, 12, 20, 35, 41]), icon("star")]],
+];
+
+export function beats(before, after) {
+  if (after.turn === before.turn) return [];
+  const { seat, extra_turn } = after.board.past;
+  const full = after.board.rounds.played > before.board.rounds.played;
+  return [{
+    kind: "turn",
+    seat,
+    full,
+    ms: full ? 3000 : seat === after.seat && !extra_turn ? 1000 : 2000,
+  }];
+}
+
+const rowLabel = (cards) => cards.map((number) => number ?? gettext("face down")).join(", ");
+
+/** A whole row on one line. `moved` is the position that has just changed. */
+function strip(cards, moved, from) {
+  const one = (number, at) =>
+    card(number, at === moved ? { look: "gold raised", fly: number, from } : {});
+  return h(".strip", { role: "img", "aria-label": rowLabel(cards) }, cards.map(one));
+}
+
+const yours = (items, look) => row(items, { ends: true, look, label: gettext("Your row") });
+const face = (play, number, look) =>
+  number
+    ? liveCard(play, number, { look })
+    : h("span", { role: "img", "aria-label": gettext("face down") }, card(null, { look }));
+const ownRow = (play) => play.board.rows[play.view.seat];
+const resting = (play, cards = ownRow(play)) => yours(cards.map((number) => face(play, number)));
+const rowsButton = (play) =>
+  button("rows", "eye", gettext("All rows"), () => play.turnTo({ rows: true }), { class: "minor" });
+
+function allRows(play) {
+  const line = (player, seat) =>
+    h(
+      "li",
+      { class: seat === play.view.seat && "mine" },
+      h("span.who", nameplate(player)),
+      play.board.rows[seat] && strip(play.board.rows[seat]),
+    );
+  return {
+    name: "rows",
+    prompt: gettext("Here is everyone’s row."),
+    picture: "eye",
+    sheet: h("ul.scores", { class: play.players.length > 5 && "long" }, play.players.map(line)),
+    actions: onward(gettext("Back"), () => play.turnTo({ rows: false }), "back"),
+  };
+}
+
+function spreadScene(play) {
+  const [low, high, ...hidden] = ownRow(play);
+  const { gaps = [0, 0, 0] } = play.draft;
+  const left = hidden.length - gaps[0] - gaps[1] - gaps[2];
+  const labels = [
+    fill(gettext("Before %(card)s"), { card: low }),
+    fill(gettext("Between %(low)s and %(high)s"), { low, high }),
+    fill(gettext("After %(card)s"), { card: high }),
+  ];
+
+  function change(gap, by) {
+    if (by > left) return play.nudge(gettext("All your cards have a place."));
+    const changed = gaps.map((count, at) => at === gap ? Math.max(0, count + by) : count);
+    play.edit({ gaps: changed }, by === left ? "done" : null);
+  }
+
+  const bin = (gap) =>
+    h(
+      ".bin",
+      { role: "group", "aria-label": labels[gap] },
+      spot(
+        `more-${gap}`,
+        `${labels[gap]}: ${countOfCards(gaps[gap])}`,
+        { "data-repeats": "", onclick: () => change(gap, 1), onland: () => change(gap, 1) },
+        hollow(
+          h(
+            "span.heap",
+            times(
+              gaps[gap],
+              (at) => card(null, { fly: `down-${gap}-${at}`, from: "spare", to: "spare" }),
+            ),
+          ),
+          h("b", gaps[gap] || icon("plus")),
+        ),
+      ),
+      h("button.button", {
+        id: `fewer-${gap}`,
+        type: "button",
+        "data-repeats": "",
+        "aria-label": gettext("Take one back"),
+        onclick: () => change(gap, -1),
+      }, icon("minus")),
+    );
+  const spare = h("span", { "data-drag": "down" }, card(null));
+  return {
+    name: "spread",
+    prompt: left
+      ? gettext("Tap the gaps to share out your face-down cards.")
+      : gettext("Check your cards, then tap Done."),
+    picture: "spread",
+    stage: [
+      h(".spare", { id: "spare" }, left ? times(left, () => spare) : h("span.hollow.faint")),
+      h(
+        "p.caption",
+        { role: "status" },
+        fill(ngettext("%(count)s card left", "%(count)s cards left", left), { count: left }),
+      ),
+    ],
+    rack: h(".spread", bin(0), liveCard(play, low), bin(1), liveCard(play, high), bin(2)),
+    move: left ? null : { move: "spread", gaps },
+    missing: gettext("Every card needs a place first."),
+  };
+}
+
+const pile = (board) =>
+  h(
+    "span.pile",
+    { id: "pile" },
+    board.pile ? card(null) : hollow(),
+    h("span.count", gettext("Pile")),
+  );
+
+/** The newest discard comes first, so that it is in view however many there are. */
+function market(first, discards, look) {
+  return row([first, ...discards.reverse()].filter(Boolean), {
+    look: ["market", look],
+    label: gettext("The pile and the discards"),
+  });
+}
+
+function takeScene(play) {
+  const { board } = play;
+  const { chosen } = play.draft;
+  const choice = (name, label, inside) =>
+    spot(`take-${name}`, label, {
+      "aria-pressed": chosen === name,
+      "data-drag": name,
+      onclick: () => play.edit({ chosen: name }, "done"),
+    }, inside);
+  const fromPile = board.pile > 0 && choice("pile", gettext("Pile"), pile(board));
+  return {
+    name: "take",
+    prompt: board.discards.length
+      ? gettext("Your turn! Take from the pile, or a face-up card.")
+      : gettext("Your turn! Take a card from the pile."),
+    picture: "draw",
+    stage: market(
+      fromPile,
+      board.discards.map((number) => choice(number, number, liveCard(play, number))),
+    ),
+    rack: h(
+      "div",
+      { onland: (name) => play.edit({ chosen: Number(name) || name }) },
+      resting(play),
+    ),
+    actions: [
+      rowsButton(play),
+      button(
+        "shift",
+        "swap",
+        gettext("Move a card"),
+        () => play.turnTo({ shifting: true, chosen: null }),
+        { class: "wordy" },
+      ),
+    ],
+    move: chosen ? { move: "take", card: chosen === "pile" ? undefined : chosen } : null,
+    missing: gettext("Tap a card first."),
+  };
+}
+
+function placeLabel(number, at) {
+  const words = number
+    ? gettext("Place %(position)s: %(card)s")
+    : gettext("Place %(position)s: face down");
+  return fill(words, { position: at + 1, card: number });
+}
+
+function shiftScene(play) {
+  const { from = null, to = null } = play.draft;
+  const cards = ownRow(play);
+  const order = cards.map((_, at) => at);
+  if (to !== null) order.splice(to, 0, ...order.splice(from, 1));
+
+  function tap(at) {
+    if (from !== null && order[at] !== from) play.edit({ to: at === from ? null : at }, "done");
+    else if (from !== null) play.edit({ from: null, to: null });
+    else if (cards[at]) play.nudge(gettext("Only a face-down card can move."));
+    else play.edit({ from: at });
+  }
+
+  const place = (was, at) =>
+    spot(`place-${at}`, placeLabel(cards[was], at), {
+      "aria-pressed": was === from,
+      "data-drag": cards[was] ? null : was,
+      onclick: () => tap(at),
+      onland: (moved) => play.edit({ from: Number(moved), to: at === Number(moved) ? null : at }),
+    }, card(cards[was], { fly: cards[was] ?? `down-${was}` }));
+  let prompt = from === null
+    ? gettext("Tap the face-down card that you want to move.")
+    : gettext("Tap where it goes.");
+  if (to !== null) prompt = gettext("Check your cards, then tap Done.");
+  return {
+    name: "shift",
+    prompt,
+    picture: "swap",
+    stage: h("p.caption", gettext("Moving a card uses your turn.")),
+    rack: yours(order.map(place)),
+    actions: button(
+      "other",
+      "back",
+      gettext("Back"),
+      () => play.turnTo({ shifting: false, from: null, to: null }),
+    ),
+    move: to === null ? null : { move: "shift", position: from, to },
+    missing: prompt,
+  };
+}
+
+function placeScene(play) {
+  const { taken } = play.board;
+  const { target = null } = play.draft;
+  const held = liveCard(play, taken, { from: "pile", look: "gold" });
+  const aim = (at) => ({
+    "aria-pressed": target === at,
+    "data-drag": target === at ? taken : null,
+    onclick: () => target === at ? play.edit({ target: null }) : play.edit({ target: at }, "done"),
+    onland: () => play.edit({ target: at }),
+  });
+  const place = (number, at) =>
+    number
+      ? liveCard(play, number, { look: play.retry?.culprits.includes(number) && "doubted" })
+      : spot(`place-${at}`, placeLabel(null, at), aim(at), target === at ? held : card(null));
+  const inHand = spot("taken", fill(gettext("Your card: %(card)s"), { card: taken }), {
+    "data-drag": taken,
+    onclick: () => play.edit({ target: null }),
+  }, target === null ? held : h("span.hollow.faint"));
+  const discard = spot(
+    "discard",
+    gettext("Discard"),
+    aim("discard"),
+    target === "discard" ? held : hollow(icon("none")),
+  );
+  let move = target === null ? null : { move: "place", position: target };
+  if (target === "discard") move = { move: "discard" };
+  return {
+    name: "place",
+    prompt: fill(gettext("Where does %(card)s fit in your row?"), { card: taken }),
+    picture: "fit",
+    stage: h(
+      ".range.placing",
+      h("div", inHand, h("p.caption", { "aria-hidden": true }, gettext("Your card"))),
+      h("div", discard, h("p.caption", { "aria-hidden": true }, gettext("Discard"))),
+    ),
+    rack: yours(ownRow(play).map(place)),
+    move,
+    missing: gettext("Tap a face-down card, or tap Discard."),
+    judged: target !== "discard",
+    hint: true,
+  };
+}
+
+function whatHappened({ board, beat, view }) {
+  const { seat, did, extra_turn } = board.past;
+  const mine = seat === view.seat;
+  if (beat.full) return mine ? gettext("Your row is full!") : gettext("%(name)s has a full row!");
+  if (extra_turn) {
+    return mine
+      ? gettext("Next-door numbers! You get another turn.")
+      : gettext("Next-door numbers! %(name)s gets another turn.");
+  }
+  if (did === "shift") {
+    return mine ? gettext("You moved a card.") : gettext("%(name)s moved a card.");
+  }
+  if (did === "place") {
+    return mine ? gettext("You placed %(card)s.") : gettext("%(name)s placed %(card)s.");
+  }
+  return mine ? gettext("You discarded %(card)s.") : gettext("%(name)s discarded %(card)s.");
+}
+
+function watch(play) {
+  const { board, beat, view } = play;
+  const rows = beat?.full ? board.scored_rows : board.rows;
+  const seat = beat?.seat ?? view.active;
+  const player = play.players[seat];
+  const ready = rows.every(Boolean);
+  let prompt = board.holding
+    ? gettext("%(name)s is looking for a place.")
+    : gettext("%(name)s is choosing a card.");
+  if (beat) prompt = whatHappened(play);
+  else if (!ready) prompt = gettext("Waiting for the others.");
+  const moved = beat && (board.past.to ?? board.past.position);
+  const held = !beat && board.holding &&
+    card(board.taken, { fly: board.taken ?? "held", from: "pile", look: board.taken && "gold" });
+  const discards = board.discards.map((number) =>
+    card(number, { fly: number, from: `seat-${seat}` })
+  );
+  return {
+    name: "watch",
+    prompt: fill(prompt, { name: player.name, card: board.past?.card }),
+    picture: "eye",
+    stage: [
+      ready && seat !== view.seat &&
+      h(
+        ".theirs-row",
+        h("p.whose", nameplate(player), held),
+        strip(rows[seat], moved, `seat-${seat}`),
+      ),
+      market(pile(board), discards, "watched"),
+    ],
+    rack: resting(play, rows[view.seat]),
+    actions: rowsButton(play),
+  };
+}
+
+export function scene(play) {
+  if (play.draft.rows) return allRows(play);
+  if (play.beat) return watch(play);
+  if (play.view.asked === "sort") return sortScene(play, [], ownRow(play).slice(0, 2));
+  const scenes = {
+    spread: spreadScene,
+    take: play.draft.shifting ? shiftScene : takeScene,
+    place: placeScene,
+  };
+  return (scenes[play.view.asked] ?? watch)(play);
+}
+
+export function explain(feedback) {
+  const { answer, culprits, final, solution } = feedback;
+  if (answer.task === "sort") return explainSort(feedback);
+  const { card: number, position } = answer;
+  const larger = culprits[0] < number;
+  const other = culprits[larger ? culprits.length - 1 : 0];
+  const prompt = larger
+    ? gettext("%(card)s is larger than %(other)s, so it must come after it.")
+    : gettext("%(card)s is smaller than %(other)s, so it must come before it.");
+  const tried = (positions) => {
+    const cards = answer.row.map((held, at) => positions.includes(at) ? number : held);
+    return example(
+      cards,
+      cards.map((held) => held === number ? "gold" : !final && held === other && "doubted"),
+    );
+  };
+  const sheet = [numberLine({ cards: [other], marks: [number] })];
+  if (!final) sheet.push(h("p.note", gettext("You put it here:")), tried([position]));
+  else if (solution.length) sheet.push(h("p.note", gettext("It would fit here:")), tried(solution));
+  else {sheet.push(
+      h("p.note", fill(gettext("Your row had no place for %(card)s."), answer)),
+      tried([]),
+    );}
+  return { prompt: fill(prompt, { card: number, other }), sheet };
+}

@@ -1,0 +1,296 @@
+// The child's page: it keeps the socket, picks the scene to show, and sends the child's moves.
+
+import { keepOpen } from "../socket.js";
+import { patch } from "./dom.js";
+import { frame } from "./frame.js";
+import { input, listen } from "./input.js";
+import { keep, recall } from "./memory.js";
+import { withMotion } from "./motion.js";
+import { Pace } from "./pace.js";
+import * as sheets from "./sheets.js";
+import { hush, onVoices } from "./speech.js";
+
+// The second half of a double tap must land on nothing, however fast the next scene comes.
+const DEAF_AFTER_TAP = 600;
+const DEAF_AFTER_CHANGE = 250;
+
+const byId = (id) => document.getElementById(id);
+const root = byId("play");
+const page = { ...root.dataset, canLeave: Boolean(byId("leaving")) };
+const screens = {};
+const timers = {};
+let latest = null;
+let scene = sheets.connecting();
+let opened = null; // A sheet that the child asked for: { guide: step } or { scores: true }.
+let deadline = null;
+let deafUntil = 0;
+let arrivals = Promise.resolve();
+
+function later(name, ms, action) {
+  clearTimeout(timers[name]);
+  timers[name] = setTimeout(action, ms);
+}
+
+const taskOf = (table) => table?.task && `${table.task} ${table.view.seat} ${table.view.asked}`;
+const unanswered = () => recall("move", taskOf(latest?.table));
+const feedbackOf = (table) => JSON.stringify([table.id, table.view.feedback]);
+const unread = (table) => Boolean(table.view.feedback) && !recall("read", feedbackOf(table));
+const deaf = () => performance.now() < deafUntil || ("move" in scene && Boolean(unanswered()));
+
+const pace = new Pace({
+  beatsBetween: (before, after) => screens[after.game].beats(before.view, after.view),
+  reading: (table) => unread(table) && table.view.feedback.final,
+  onChange: () => draw(),
+});
+
+function deafen(ms) {
+  deafUntil = Math.max(deafUntil, performance.now() + ms);
+  later("deaf", deafUntil - performance.now() + 5, showBusy);
+}
+
+const showBusy = () => root.toggleAttribute("data-busy", deaf());
+
+/** Wraps what a button does when it leads to another scene. */
+const leading = (action) => (...values) => {
+  deafen(DEAF_AFTER_TAP);
+  action(...values);
+  draw();
+};
+
+function toast(text, kind = "") {
+  Object.assign(byId("toast"), { textContent: text, className: kind });
+  later("toast", kind ? 1400 : 3000, () => byId("toast").textContent = "");
+}
+
+function sendMove() {
+  const sent = unanswered();
+  if (sent) socket.send({ type: "move", task: latest.table.task, move: sent.move });
+}
+
+function ask(message) {
+  if (!socket.send(message)) toast(gettext("Not connected yet. Try again in a moment."));
+}
+
+const shell = { redraw: () => draw(), nudge: (text) => toast(text) };
+const open = leading((sheet) => opened = sheet);
+const act = {
+  done() {
+    if (!scene.move) return toast(scene.missing);
+    leading(() => {
+      if (typeof scene.move === "function") return scene.move();
+      keep("move", taskOf(pace.table), { move: scene.move, judged: scene.judged });
+      sendMove();
+    })();
+  },
+  hint: () => ask({ type: "hint", task: pace.table.task }),
+  why: leading(() => keep("read", null, null)),
+  guide: () => open({ guide: 0 }),
+  scores: () => open({ scores: true }),
+  leave: () => byId("leaving").submit(),
+  teacher() {
+    if (!latest.wants_teacher) toast(gettext("Your hand is up. Your teacher will come."));
+    ask({ type: "help", on: !latest.wants_teacher });
+  },
+};
+
+/** What a game's screen is given: see docs/screens.md. */
+function playAt(table) {
+  const { view, players } = table;
+  const draft = recall("draft", taskOf(table)) ?? {};
+  const edit = (changes, focus) => {
+    keep("draft", taskOf(table), { ...draft, ...changes });
+    draw(focus);
+  };
+  return {
+    ...shell,
+    table,
+    view,
+    players,
+    draft,
+    edit,
+    turnTo: leading(edit),
+    board: view.board,
+    beat: pace.beat,
+    hinted: table.hinted,
+    retry: view.feedback?.final === false ? view.feedback : null,
+    active: players[view.active],
+  };
+}
+
+function explanation(play, screen) {
+  const { feedback } = play.view;
+  const close = leading(() => {
+    keep("read", feedbackOf(play.table), true);
+    pace.flow();
+  });
+  const actions = feedback.final
+    ? sheets.onward(gettext("OK"), close, "tick")
+    : sheets.onward(gettext("Try again"), close, "again");
+  return {
+    name: feedback.final ? "answer" : "why",
+    picture: "eye",
+    actions,
+    ...screen.explain(feedback, play),
+  };
+}
+
+function chooseScene(play, game) {
+  const screen = screens[game];
+  if (!latest) return sheets.connecting();
+  if (latest.screen === "ended") return sheets.ended(latest.me, page);
+  if (latest.paused) return sheets.paused();
+  if (latest.stand_in) return sheets.standIn(leading(() => ask({ type: "back" })));
+  if (play && !recall(`guide ${game}`, latest.me.name)) opened ??= { guide: 0 };
+  if (opened?.guide >= 0) {
+    return sheets.guide(screen, opened.guide, (step) => {
+      if (step === null) keep(`guide ${game}`, latest.me.name, true);
+      open(step === null ? null : { guide: step });
+    });
+  }
+  if (!play) return sheets.lobby(shell, latest.me, screen.title());
+  if (opened) return sheets.scores(play, screen, "scores", () => open(null));
+  if (unread(play.table)) return explanation(play, screen);
+  const beat = play.beat?.kind;
+  if (beat === "round") return sheets.scores(play, screen, "round", leading(() => pace.next()));
+  if (play.view.finished && (!beat || beat === "results")) {
+    return sheets.results(
+      play,
+      screen,
+      shell,
+      leading(() => {
+        ask({ type: "again", game: play.table.id });
+        pace.next();
+      }),
+    );
+  }
+  return screen.scene(play);
+}
+
+let shown = {};
+
+function draw(focus) {
+  const play = pace.table && playAt(pace.table);
+  const game = pace.table?.game ?? latest?.game;
+  if (game !== shown.game) opened = null;
+  scene = chooseScene(play, game);
+  const asking = "move" in scene;
+  const key = [scene.name, scene.step, asking && play.table.task].join();
+  const left = deadline && Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
+  const seconds = latest?.paused ? null : left;
+  if (seconds) later("clock", 1000, draw);
+
+  const focused = document.activeElement;
+  const parts = { scene, latest, play, page, act, seconds, screen: screens[game] };
+  withMotion(root, () => {
+    root.className = scene.sheet ? "on-paper" : "on-table";
+    root.dataset.scene = scene.name;
+    patch(root, frame(parts));
+  }, input.landed);
+  for (const area of root.querySelectorAll(".stage, .rack, .sheet")) {
+    if (area.scrollHeight > area.clientHeight) area.tabIndex = 0;
+    else area.removeAttribute("tabindex");
+  }
+
+  const fresh = key !== shown.key;
+  if (fresh) {
+    deafen(DEAF_AFTER_CHANGE);
+    if (asking || scene.sheet) hush();
+  }
+  if (fresh && (asking || scene.sheet)) byId("prompt").focus({ preventScroll: true });
+  else {
+    if (scene.prompt !== shown.prompt) byId("news").textContent = scene.prompt;
+    const wanted = input.keyboard && focus && byId(focus);
+    if (wanted) wanted.focus();
+    else if (focused !== document.activeElement) {
+      (byId(focused.id) ?? byId("prompt")).focus({ preventScroll: true });
+    }
+  }
+  shown = { key, game, prompt: scene.prompt };
+  showBusy();
+}
+
+async function load(game) {
+  const screen = await import(`./games/${game}.js`);
+  if (screen.stylesheet) {
+    const href = new URL(`../../css/child/${screen.stylesheet}`, import.meta.url);
+    await new Promise((onload, onerror) => {
+      const props = { rel: "stylesheet", href, onload, onerror };
+      document.head.append(Object.assign(document.createElement("link"), props));
+    });
+  }
+  screens[game] = screen;
+}
+
+let resend = true;
+let connected = null;
+
+async function onView(view) {
+  if (view.screen === "gone") {
+    socket.stop();
+    return location.replace(page.joinUrl);
+  }
+  if (view.number < latest?.number) return;
+  const { table } = view;
+  const game = table?.game ?? view.game;
+  // A browser remembers a module that failed to load, so only a new page can try again.
+  if (!screens[game]) await load(game).catch(() => later("reload", 2000, reloadWhenOnline));
+  if (!screens[game]) return;
+
+  const sent = unanswered();
+  const sameGame = table?.id === latest?.table?.id;
+  latest = view;
+  if (sent && !unanswered()) {
+    keep("move", null, null);
+    if (sent.judged && sameGame && !resend && !view.stand_in && !table.view.feedback) {
+      toast(gettext("That’s right!"), "cheer");
+    }
+  }
+  if (resend) sendMove();
+  resend = false;
+  const limit = table?.seconds_left ?? null;
+  deadline = limit === null ? null : performance.now() + limit * 1000;
+  if (view.stand_in) pace.jump(table);
+  else pace.add(table);
+  if (pace.table && !pace.table.view.feedback) keep("read", null, null);
+  if (opened?.scores && !pace.table?.view.board.rounds) opened = null;
+  draw();
+}
+
+function reloadWhenOnline() {
+  if (socket.send({ type: "ping", number: 0 })) location.reload();
+}
+
+function onRefused({ cause, reason, task }) {
+  if (cause === "busy") return later("busy", 1000, sendMove);
+  if (task === latest?.table?.task) keep("move", null, null);
+  if (cause !== "stale" && cause !== "paused") toast(reason);
+  draw();
+}
+
+const socket = keepOpen(page.socketPath, {
+  ping: () => ({ type: "ping", number: latest?.number ?? 0 }),
+  onMessage(message) {
+    const handle = {
+      view: onView,
+      refused: onRefused,
+      // Frames are answered in order, so a move that is still unanswered now may have been lost.
+      pong: () => later("busy", 1000, sendMove),
+    }[message.type];
+    const run = () => handle?.(message);
+    arrivals = arrivals.then(run, run);
+  },
+  onStatus(online) {
+    resend = true;
+    if (online === connected) return;
+    connected = online;
+    // A blink in the Wi-Fi is not worth a child's attention.
+    later("offline", online ? 0 : 1200, () => byId("offline").hidden = online);
+  },
+});
+
+listen(root, deaf);
+document.addEventListener("keydown", (event) => {
+  if (!deaf() && !event.ctrlKey && !event.metaKey && !event.altKey) scene.onKey?.(event);
+});
+onVoices(() => draw());
+draw();

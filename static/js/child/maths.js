@@ -1,0 +1,91 @@
+// The two pictures that explain a number: tens and ones blocks, and a number line.
+
+import { fill, h, times } from "./dom.js";
+
+const square = (x, y) => `M${x} ${y}h7v7h-7z`;
+
+/** Rods and cubes, in fives. A `fixed` frame keeps them the same size on every card. */
+export function blocks(number, fixed = false) {
+  const [tens, ones] = [Math.floor(number / 10), number % 10];
+  const left = (rod) => 1 + rod * 10 + (rod > 4 ? 4 : 0);
+  const width = left(tens) + Math.ceil(ones / 5) * 10;
+  const frame = fixed ? 118 : Math.max(width, 10);
+  const rods = times(tens, (rod) => times(10, (cube) => square(left(rod), 1 + cube * 7)));
+  const cubes = times(ones, (at) => square(left(tens) + 1 + (at > 4 ? 10 : 0), 64 - at % 5 * 10));
+  return h(
+    "svg.blocks",
+    { viewBox: `${(width - frame) / 2} 0 ${frame} 72`, "aria-hidden": true, "--across": frame },
+    h("path.tens", { d: rods.flat().join("") }),
+    h("path.ones", { d: cubes.join("") }),
+  );
+}
+
+/** A number's blocks, with how many tens and ones they are. */
+export function placeValue(number, heading) {
+  const [tens, ones] = [Math.floor(number / 10), number % 10];
+  return h(
+    ".value",
+    heading,
+    blocks(number),
+    h(
+      "p",
+      h("b.tens", fill(ngettext("%(count)s ten", "%(count)s tens", tens), { count: tens })),
+      " ",
+      h("b.ones", fill(ngettext("%(count)s one", "%(count)s ones", ones), { count: ones })),
+    ),
+  );
+}
+
+/** An axis from `first` to `last`, with `draw(x)` on it. `named(n)` says which ticks have numbers. */
+export function axis({ first, last, label, named, top = 0, bottom = 112 }, draw) {
+  const x = (number) => 24 + (number - first) / (last - first) * 292;
+  const numbers = times(last - first + 1, (step) => first + step);
+  const ticks = numbers.filter((n) => last - first <= 50 || n % 5 === 0).map((n) => {
+    const reach = n % 10 ? 3 : 7;
+    return `M${x(n)} ${80 - reach}v${reach * 2}`;
+  });
+  return h(
+    "svg.line",
+    { viewBox: `0 ${top} 340 ${bottom - top}`, role: "img", "aria-label": label },
+    draw(x),
+    h("path.axis", { d: `M14 80h312${ticks.join("")}` }),
+    numbers.filter(named).map((n) => h("text.tick", { x: x(n), y: 102 }, n)),
+  );
+}
+
+export function flag(text, at, x, y, kind) {
+  return h(
+    "g.flag",
+    { class: kind },
+    h("path", { d: `M${at} 80L${x} ${y + 24}` }),
+    h("circle", { cx: at, cy: 80, r: 3.5 }),
+    h("rect", { x: x - 17, y, width: 34, height: 26, rx: 6 }),
+    h("text", { x, y: y + 19 }, text),
+  );
+}
+
+/** `cards` are on the table and `marks` are the child's. `band` shades between the two `cards`. */
+export function numberLine({ cards, marks = [], band = false }) {
+  const all = [...cards, ...marks].sort((a, b) => a - b);
+  const first = Math.floor((all[0] - 1) / 10) * 10;
+  const last = Math.min(100, Math.ceil((all[all.length - 1] + 1) / 10) * 10);
+  const label = fill(gettext("A number line. From left to right: %(numbers)s."), {
+    numbers: all.join(", "),
+  });
+  return axis({ first, last, label, named: (n) => n % 10 === 0, top: 26, bottom: 108 }, (x) => {
+    // Flags of close numbers lean apart, so that they never cover each other.
+    const spots = all.map(x);
+    for (let pass = 0; pass < 40; pass++) {
+      for (let at = 1; at < spots.length; at++) {
+        const overlap = Math.max(0, 37 - spots[at] + spots[at - 1]) / 2;
+        spots[at - 1] = Math.max(19, spots[at - 1] - overlap);
+        spots[at] = Math.min(321, spots[at] + overlap);
+      }
+    }
+    const [from, to] = cards.map(x);
+    return [
+      band && h("rect.band", { x: from, y: 70, width: to - from, height: 20 }),
+      all.map((n, at) => flag(n, x(n), spots[at], 30, marks.includes(n) && "mine")),
+    ];
+  });
+}

@@ -1,0 +1,43 @@
+// Something small to do while there is no game to play. Nothing about it is sent or kept.
+
+import { fill, h } from "./dom.js";
+
+let balloons = [];
+let cleared = 0;
+
+function inflate() {
+  const numbers = new Set();
+  while (numbers.size < 5) {
+    numbers.add(1 + Math.floor(Math.random() * Math.min(99, 20 + cleared * 20)));
+  }
+  balloons = [...numbers].map((number) => ({ number, popped: false }));
+}
+
+export function pastime({ redraw, nudge }) {
+  if (!balloons.length) inflate();
+
+  function pop(balloon) {
+    if (balloon.popped) return;
+    const left = balloons.filter((other) => !other.popped);
+    if (left.some((other) => other.number < balloon.number)) {
+      return nudge(gettext("Can you find a smaller one?"));
+    }
+    balloon.popped = true;
+    if (left.length === 1) {
+      cleared += 1;
+      setTimeout(() => redraw(inflate()), 700);
+    }
+    redraw();
+  }
+
+  const buttons = balloons.map((balloon, at) =>
+    h("button.balloon", {
+      id: `balloon-${at}`,
+      type: "button",
+      class: balloon.popped && "popped",
+      "aria-label": balloon.popped ? fill(gettext("%(number)s, popped"), balloon) : null,
+      onclick: () => pop(balloon),
+    }, balloon.popped ? "★" : balloon.number)
+  );
+  return h(".pastime", h("p", gettext("Pop the balloons, smallest first.")), h("div", buttons));
+}

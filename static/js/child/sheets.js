@@ -1,0 +1,176 @@
+// The scenes that every game shares. Each is a sheet of paper in place of the table.
+
+import { button, icon } from "./art.js";
+import { fill, h, times, unseen } from "./dom.js";
+import { pastime } from "./pastime.js";
+
+const MAIN = { class: "main" };
+const hero = (inside) => h(".hero", { "aria-hidden": true }, inside);
+const note = (text) => h("p.note", text);
+
+export const onward = (words, onclick, iconName = "next") =>
+  button("onward", iconName, words, onclick, MAIN);
+
+export function connecting() {
+  return {
+    name: "connecting",
+    prompt: gettext("Getting ready…"),
+    picture: "clock",
+    sheet: hero("🃏"),
+  };
+}
+
+export function lobby(shell, me, title) {
+  return {
+    name: "lobby",
+    prompt: fill(gettext("Hello, %(name)s! The game starts soon."), me),
+    picture: "clock",
+    sheet: [hero(me.emblem), h("h2", title), pastime(shell)],
+  };
+}
+
+export function paused() {
+  const prompt = gettext("Time to look at your teacher.");
+  return {
+    name: "paused",
+    prompt,
+    picture: "pause",
+    sheet: [hero("👀"), note(gettext("Your cards will wait for you."))],
+  };
+}
+
+export function standIn(onBack) {
+  return {
+    name: "stand-in",
+    prompt: gettext("A bot is playing for you."),
+    picture: "bot",
+    sheet: hero("🤖"),
+    actions: onward(gettext("I’m back"), onBack, "hand"),
+  };
+}
+
+export function ended(me, { homeUrl, homeLabel }) {
+  return {
+    name: "ended",
+    prompt: fill(gettext("Well played, %(name)s!"), me),
+    picture: "star",
+    sheet: [confetti(), hero(me.emblem), note(gettext("That is all for now."))],
+    actions: homeUrl && h("a.button.main", { href: homeUrl }, icon("next"), h("span", homeLabel)),
+  };
+}
+
+export function guide(screen, step, turnTo) {
+  const steps = screen.guide();
+  const [prompt, drawing] = steps[step];
+  const last = step === steps.length - 1;
+  return {
+    name: "guide",
+    step,
+    prompt,
+    picture: "guide",
+    sheet: [
+      h("h2", screen.title()),
+      h(".drawing", { "aria-hidden": true, key: step }, drawing),
+      h(
+        "p.steps",
+        steps.map((_, at) => h("i", { class: at === step && "on" })),
+        unseen(
+          fill(gettext("Page %(page)s of %(pages)s"), { page: step + 1, pages: steps.length }),
+        ),
+      ),
+    ],
+    actions: [
+      step
+        ? button("earlier", "back", gettext("Back"), () => turnTo(step - 1))
+        : button("skip", "tick", gettext("I know it"), () => turnTo(null)),
+      onward(last ? gettext("Let’s play!") : gettext("Next"), () => turnTo(last ? null : step + 1)),
+    ],
+  };
+}
+
+function confetti() {
+  const piece = (at) =>
+    h("i", { "--x": `${(at * 37 + 3) % 100}%`, "--wait": `${at * 7 % 12 / 10}s` });
+  return h(".confetti", times(24, piece));
+}
+
+export const nameplate = (player) => [
+  h("span.emblem", { "aria-hidden": true }, player.emblem),
+  h("span.name", player.name),
+  player.bot && h("span.tag", gettext("bot")),
+];
+
+function scoreList({ view, players, board }, screen) {
+  const seats = players.map((_, seat) => seat);
+  if (view.finished) seats.sort((a, b) => view.ranks[a] - view.ranks[b]);
+  const latest = board.rounds?.latest;
+  const line = (seat) => {
+    const rank = view.ranks[seat];
+    return h(
+      "li",
+      { key: seat, class: seat === view.seat && "mine" },
+      view.finished &&
+        h(
+          "b.medal",
+          { class: `rank-${rank}` },
+          h("span", { "aria-hidden": true }, rank),
+          unseen(fill(gettext("Rank %(rank)s"), { rank })),
+        ),
+      h(
+        "span.who",
+        nameplate(players[seat]),
+        players[seat].again && h("span.tag", gettext("ready")),
+      ),
+      latest && !view.finished && h("b.gain", `+${latest[seat]}`),
+      h("span.score", screen.score(view.scores[seat])),
+      latest && !view.finished && screen.scored?.(board, seat),
+    );
+  };
+  return h("ul.scores", { class: seats.length > 5 && "long" }, seats.map(line));
+}
+
+/** The score sheet: at a round's end, or when the child asks for it. */
+export function scores(play, screen, name, onClose) {
+  const { rounds, options } = play.board;
+  const values = { round: rounds.played, rounds: options.rounds, target: options.target };
+  const over = fill(gettext("Round %(round)s is over."), values);
+  const end = options.rounds
+    ? ngettext(
+      "The game ends after %(rounds)s round, or at %(target)s points.",
+      "The game ends after %(rounds)s rounds, or at %(target)s points.",
+      options.rounds,
+    )
+    : gettext("The game ends when someone has %(target)s points.");
+  return {
+    name,
+    prompt: name === "round" ? over : gettext("Here are the scores so far."),
+    picture: "scores",
+    sheet: [note(screen.scoring()), scoreList(play, screen), h("p.aside", fill(end, values))],
+    actions: onward(name === "round" ? gettext("Next round") : gettext("OK"), onClose),
+  };
+}
+
+export function results(play, screen, shell, onAgain) {
+  const { view, players, table } = play;
+  const me = players[view.seat];
+  const asked = table.next === "again" && !me.again;
+  const after = {
+    again: me.again && gettext("Waiting for the others."),
+    deal: gettext("A new game starts in a moment."),
+    stop: gettext("That was the last game."),
+  }[table.next];
+  return {
+    name: "results",
+    prompt: fill(
+      view.ranks[view.seat] === 1
+        ? gettext("You won, %(name)s!")
+        : gettext("Well played, %(name)s!"),
+      me,
+    ),
+    picture: "star",
+    sheet: [confetti(), scoreList(play, screen), !asked && table.next !== "deal" && pastime(shell)],
+    actions: asked
+      ? button("again", "again", gettext("Play again"), onAgain, MAIN)
+      : h("p.after", after),
+  };
+}

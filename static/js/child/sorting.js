@@ -1,0 +1,155 @@
+// The sort task: a new hand goes into empty places, and taken cards go between held ones.
+
+import { icon } from "./art.js";
+import { card, example, hollow, liveCard, row, spot } from "./cards.js";
+import { fill, h } from "./dom.js";
+import { placeValue } from "./maths.js";
+
+/** Puts `number` at `at`. Cards in the way slide towards the nearest empty place. */
+function intoPlace(laid, number, at) {
+  const places = laid.map((other) => other === number ? null : other);
+  const empty = places.flatMap((other, index) => other === null ? [index] : []);
+  empty.sort((a, b) => Math.abs(a - at) - Math.abs(b - at));
+  places.splice(empty[0], 1);
+  places.splice(at, 0, number);
+  return places;
+}
+
+function intoGap(laid, number, at) {
+  const others = (cards) => cards.filter((other) => other !== number);
+  return [...others(laid.slice(0, at)), number, ...others(laid.slice(at))];
+}
+
+function gapLabel(left, right) {
+  if (!left) return fill(gettext("Before %(card)s"), { card: right });
+  if (!right) return fill(gettext("After %(card)s"), { card: left });
+  return fill(gettext("Between %(low)s and %(high)s"), { low: left, high: right });
+}
+
+export function sortScene(play, held, loose) {
+  const fitting = held.length > 0;
+  const { laid = play.retry?.answer.laid ?? (fitting ? held : loose.map(() => null)), chosen } =
+    play.draft;
+  const waiting = loose.filter((number) => !laid.includes(number));
+
+  function put(number, at) {
+    const next = waiting.find((other) => other !== number);
+    const changes = { laid: (fitting ? intoGap : intoPlace)(laid, number, at), chosen: null };
+    play.edit(changes, next ? `loose-${next}` : "done");
+  }
+
+  function takeBack(number) {
+    const emptied = laid.map((other) => other === number ? null : other);
+    play.edit({ laid: fitting ? emptied.filter(Boolean) : emptied, chosen: null });
+  }
+
+  function choose(number) {
+    if (number === chosen) return play.edit({ chosen: null });
+    play.edit({ chosen: number }, fitting ? "gap-0" : `place-${laid.indexOf(null)}`);
+  }
+
+  const face = (number, look) =>
+    liveCard(play, number, {
+      from: fitting ? null : "prompt",
+      look: [look, play.retry?.culprits.includes(number) && "doubted"].filter(Boolean).join(" "),
+    });
+  const movable = (number) => ({
+    "data-drag": number,
+    "aria-pressed": number === chosen,
+    onclick: () => choose(number),
+  });
+  const target = (at) => ({
+    onclick: () => chosen ? put(chosen, at) : play.nudge(gettext("Tap a card first.")),
+    onland: (number) => put(Number(number), at),
+  });
+
+  const onTable = loose.map((number) => {
+    const id = `loose-${number}`;
+    if (waiting.includes(number)) {
+      return spot(id, number, movable(number), face(number, fitting && "gold"));
+    }
+    const props = { onclick: () => takeBack(number), onland: (other) => takeBack(Number(other)) };
+    const label = fill(gettext("Take back %(card)s"), { card: number });
+    return spot(id, label, props, h("span.hollow.faint"));
+  });
+
+  function place(number, at) {
+    const values = { position: at + 1, card: number };
+    if (!number) {
+      const label = fill(gettext("Place %(position)s: empty"), values);
+      return spot(`place-${at}`, label, target(at), hollow());
+    }
+    const props = { ...target(at), ...movable(number) };
+    if (chosen && chosen !== number) props.onclick = target(at).onclick;
+    return spot(
+      `place-${at}`,
+      fill(gettext("Place %(position)s: %(card)s"), values),
+      props,
+      face(number),
+    );
+  }
+
+  function afterGap(number, at) {
+    const label = gapLabel(laid[at - 1], number);
+    const gap = spot(`gap-${at}`, label, { ...target(at), class: "gap" }, hollow(icon("plus")));
+    const mine = loose.includes(number);
+    return h(
+      ".joint",
+      { key: number ?? "last" },
+      gap,
+      mine
+        ? spot(`laid-${number}`, number, movable(number), face(number, "gold"))
+        : number && face(number),
+    );
+  }
+
+  let prompt = gettext("Put your cards in order, smallest first.");
+  if (fitting) {
+    prompt = ngettext(
+      "Fit the new card into your hand.",
+      "Fit the new cards into your hand.",
+      loose.length,
+    );
+  }
+  if (chosen) prompt = fill(gettext("Tap where %(card)s goes."), { card: chosen });
+  else if (!waiting.length && !play.retry) prompt = gettext("Check your cards, then tap Done.");
+  return {
+    name: "sort",
+    prompt,
+    picture: fitting ? "fit" : "sort",
+    stage: row(onTable, { look: "scattered", label: gettext("Cards to put in order") }),
+    rack: row(fitting ? [...laid, null].map(afterGap) : laid.map(place), {
+      ends: true,
+      label: gettext("Your cards"),
+      look: [fitting && "fitting", chosen && "open"],
+      count: held.length + loose.length,
+    }),
+    move: waiting.length ? null : { move: "sort", cards: laid },
+    missing: gettext("Every card needs a place first."),
+    judged: true,
+    hint: true,
+  };
+}
+
+export function explainSort({ answer, culprits, final, solution }) {
+  const [one, other] = culprits;
+  const pair = h(".values", culprits.map((number) => placeValue(number, card(number))));
+  if (!final) {
+    const prompt = gettext("Look at %(one)s and %(other)s. Which is smaller?");
+    return {
+      prompt: fill(prompt, { one, other }),
+      sheet: [pair, h("p.note", gettext("The smaller number goes first."))],
+    };
+  }
+  const looks = solution.map((number, at) => answer.laid[at] !== number && "gold");
+  return {
+    prompt: fill(gettext("%(small)s is smaller than %(large)s. Here is the order."), {
+      small: other,
+      large: one,
+    }),
+    sheet: [
+      example(solution, looks, { ends: true }),
+      h(".values.brief", [other, one].map((number) => placeValue(number, h("b.big", number)))),
+    ],
+  };
+}

@@ -1,0 +1,329 @@
+"""A child at a tablet. It knows only what the screen shows, and acts only by taps or by keys."""
+
+import re
+import time
+
+from playwright.sync_api import expect
+
+# Scenes that ask for a move, and scenes that only need reading.
+TASKS = ("sort", "source", "draw", "play", "claim", "spread", "take", "place", "pick", "say")
+READING = ("guide", "why", "answer", "round")
+SAME_TAP = 0.4
+READ_SCENE = """() => {
+    const main = document.querySelector("main");
+    return !main || main.hasAttribute("data-busy") ? null : main.dataset.scene ?? null;
+}"""
+
+
+class Child:
+    """Each task's method waits for that task, answers it (rightly unless told how) and taps Done.
+
+    After a wrong answer the scene is "why" (another try) or "answer" (no more): see `onward()`.
+    """
+
+    def __init__(self, page, *, keyboard=False):
+        self.page = page
+        self.keyboard = keyboard
+        self._last_tap = (None, 0)
+
+    def join(self, code, name):
+        self.page.goto(f"/join/{code}/")
+        self.page.get_by_role("button", name=name).click()
+        self.page.wait_for_url("**/play/**")
+        return self
+
+    # Looking
+
+    def scene(self):
+        """The scene's name, or None for the moment in which the screen ignores taps."""
+        return self.page.evaluate(READ_SCENE)
+
+    def wait_for(self, *scenes):
+        """Wait for one of these scenes, going past any guide or round's end on the way."""
+        passing = [scene for scene in ("guide", "round") if scene not in scenes]
+        names = ", ".join(
+            f'main[data-scene="{name}"]:not([data-busy])' for name in (*scenes, *passing)
+        )
+        while True:
+            expect(self.page.locator(names)).to_be_attached(timeout=60_000)
+            scene = self.scene()
+            if scene in scenes:
+                return scene
+            if scene in passing:
+                self.onward()
+
+    def prompt(self):
+        return self.page.locator("h1").inner_text()
+
+    def _numbers(self, selector):
+        return [int(text) for text in self.page.locator(selector).all_text_contents()]
+
+    def hand(self):
+        """The number cards in the rack, from left to right."""
+        return self._numbers(".rack .numeral")
+
+    def loose(self):
+        """The cards that still lie on the table in a sort."""
+        return self._numbers(".stage .numeral")
+
+    def range(self):
+        """Both ends of a range, or only the drawn card while the other is to be played."""
+        return self._numbers(".range > .card .numeral")
+
+    def row(self):
+        """A Switch row, with None for a face-down card."""
+        return [
+            int(text) if text else None
+            for text in self.page.locator(".rack .card").all_text_contents()
+        ]
+
+    def taken(self):
+        return self._numbers("#taken .numeral")[0]
+
+    def places(self):
+        """Where the taken card would keep a Switch row rising."""
+        row, card = self.row(), self.taken()
+        return [
+            at
+            for at, here in enumerate(row)
+            if here is None
+            and all(other < card for other in row[:at] if other)
+            and all(other > card for other in row[at:] if other)
+        ]
+
+    def total(self):
+        """One Hundred's total, before the card in play."""
+        return self._numbers(".stage b.dial")[0]
+
+    def right_total(self):
+        return after(self.total(), self.page.locator(".stage .sign").text_content())
+
+    def ranks(self):
+        """From each name on the results to its rank."""
+        self.wait_for("results")
+        names = self.page.locator(".scores .name").all_text_contents()
+        return dict(zip(names, self._numbers(".medal [aria-hidden]"), strict=True))
+
+    # Touching
+
+    def tap(self, selector):
+        target = self.page.locator(selector)
+        if self.keyboard:
+            return self._press(target)
+        last, when = self._last_tap
+        if last == selector and target.get_attribute("data-repeats") is None:
+            time.sleep(max(0, when + SAME_TAP - time.monotonic()))
+        target.click()
+        self._last_tap = (selector, time.monotonic())
+        return None
+
+    def _press(self, target):
+        for _ in range(200):
+            if target.evaluate("element => element === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {target}")
+
+    def drag(self, source, target):
+        self.page.locator(source).hover()
+        self.page.mouse.down()
+        box = self.page.locator(target).bounding_box()
+        self.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=4)
+        self.page.mouse.up()
+
+    def _lead_on(self, selector):
+        """Tap what leads to another scene, and wait until the screen takes taps again."""
+        self.tap(selector)
+        expect(self.page.locator("main[data-busy]")).to_have_count(0)
+
+    def done(self):
+        self._lead_on("#done")
+
+    def onward(self):
+        """Go on from a guide, an explanation or a round's end."""
+        scene = self.wait_for(*READING)
+        self._lead_on(
+            "#skip" if scene == "guide" and self.page.locator("#skip").count() else "#onward"
+        )
+
+    def hint(self):
+        self.tap("#hint")
+        expect(self.page.locator("#hint")).to_have_attribute("aria-pressed", "true")
+
+    def ask_teacher(self):
+        self.tap("#teacher")
+
+    def play_again(self):
+        self.wait_for("results")
+        self._lead_on("#again")
+
+    def come_back(self):
+        self.wait_for("stand-in")
+        self._lead_on("#onward")
+
+    # Tasks
+
+    def arrange(self, order=None):
+        """Lay the cards, short of Done. `order` is the whole hand, or a function of the right one."""
+        self.wait_for("sort")
+        right = sorted(self.hand() + self.loose())
+        order = list(order(right) if callable(order) else order or right)
+        if self.page.locator("#gap-0").count():
+            self._fit(order)
+        else:
+            for at, card in enumerate(order):
+                if self.page.locator(f"#place-{at}").text_content() != str(card):
+                    self.tap(f'[data-drag="{card}"]')
+                    self.tap(f"#place-{at}")
+        assert self.hand() == order, "held cards cannot change their order"
+        return order
+
+    def _fit(self, order):
+        for card in self._numbers(".rack .spot .numeral"):
+            self.tap(f"#loose-{card}")
+        for card in sorted(self.loose(), key=order.index):
+            self.tap(f"#loose-{card}")
+            self.tap(f"#gap-{order.index(card)}")
+
+    def sort(self, order=None):
+        order = self.arrange(order)
+        self.done()
+        return order
+
+    def draw(self, position=0, player=None):
+        if self.wait_for("source", "draw") == "source":
+            choices = self.page.locator(".choice")
+            choice = choices.filter(has_text=player) if player else choices.first
+            self._lead_on(f"#{choice.get_attribute('id')}")
+        self.tap(f"#back-{position}")
+        self.done()
+
+    def play(self, card=None, value=50):
+        """Unless told: in Cento the closest card, in One Hundred the one that makes most."""
+        self.wait_for("play")
+        if self.page.locator(".playing").count():
+            return self._play_hundred(card, value)
+        drawn = self.range()[0]
+        card = card or min(self.hand(), key=lambda held: abs(held - drawn))
+        self.tap(f"#hand-{card}")
+        self.done()
+        return card
+
+    def _play_hundred(self, card, value):
+        faces = self.page.locator(".rack .playing").all()
+        codes = [face.get_attribute("data-card") for face in faces]
+        totals = [after(self.total(), face.locator(".sign").text_content()) for face in faces]
+        at = codes.index(card) if card else totals.index(max(totals))
+        self.tap(f"#hand-{at}")
+        self.done()
+        if self.scene() == "pick":
+            self._enter(value)
+        return codes[at]
+
+    def claim(self, cards=None):
+        """An empty list answers None."""
+        self.wait_for("claim")
+        low, high = self.range()
+        cards = [card for card in self.hand() if low < card < high] if cards is None else cards
+        picked = self._numbers('.rack [aria-pressed="true"] .numeral')
+        for card in [card for card in picked if card not in cards] + [
+            card for card in cards if card not in picked
+        ]:
+            self.tap(f"#hand-{card}")
+        if not cards:
+            self.tap("#none")
+        self.done()
+        return cards
+
+    def spread(self, gaps=None):
+        self.wait_for("spread")
+        count = self.page.locator("#spare .card").count()
+        if gaps is None:
+            low, high = self.hand()
+            room = (low - 1, high - low - 1, max(1, 40 - high))
+            gaps = [count * size // sum(room) for size in room]
+            gaps[room.index(max(room))] += count - sum(gaps)
+        for gap, cards in enumerate(gaps):
+            for _ in range(cards):
+                self.tap(f"#more-{gap}")
+        self.done()
+
+    def take(self, card=None):
+        """From the pile unless a discard is named, or the pile is empty."""
+        self.wait_for("take")
+        self.tap(f"#take-{card}" if card else ".market .spot >> nth=0")
+        self.done()
+
+    def shift(self, position, to):
+        self.wait_for("take")
+        self._lead_on("#shift")
+        self.tap(f"#place-{position}")
+        self.tap(f"#place-{to}")
+        self.done()
+
+    def place(self, position=None):
+        """Where it fits unless told; a card with no place is discarded."""
+        self.wait_for("place")
+        fits = self.places() if position is None else [position]
+        if not fits:
+            return self.discard()
+        self.tap(f"#place-{fits[len(fits) // 2]}")
+        return self.done()
+
+    def discard(self):
+        self.wait_for("place")
+        self.tap("#discard")
+        self.done()
+
+    def say(self, total=None):
+        self.wait_for("say")
+        self._enter(self.right_total() if total is None else total)
+
+    def _enter(self, number):
+        if self.keyboard:
+            self.page.keyboard.type(str(number))
+        else:
+            for digit in str(number):
+                self.tap(f"#key-{digit}")
+        self.done()
+
+    def step(self):
+        """Do rightly whatever the screen asks now. False if it asks nothing."""
+        scene = self.scene()
+        if scene in READING:
+            self.onward()
+        elif scene == "pick":
+            self._enter(50)
+        elif scene in TASKS:
+            getattr(self, "draw" if scene == "source" else scene)()
+        return scene in READING or scene in TASKS
+
+
+def after(total, sign):
+    """What the sign on a One Hundred card makes of the total."""
+    operation, amount = re.fullmatch(r"(\D)(\d*)\??", sign).groups()
+    amount = int(amount or 0)
+    results = {"+": total + amount, "\N{MINUS SIGN}": total - amount, "→": amount}
+    return max(0, results.get(operation, total * amount))
+
+
+def play_until(children, stop, *, seconds=600):
+    """All play rightly until `stop(child)` is true of one of them, who is returned."""
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        for child in children:
+            # `stop` and `step` look at different moments, so a scene that came between is let wait.
+            scene = child.scene()
+            if stop(child):
+                return child
+            if scene in READING or scene in TASKS:
+                child.step()
+        children[0].page.wait_for_timeout(50)
+    raise AssertionError(f"Stuck at {[child.prompt() for child in children]}")
+
+
+def play_to_end(children, **limits):
+    """All play rightly until each has seen the results."""
+    playing = list(children)
+    while playing:
+        playing.remove(play_until(playing, lambda child: child.scene() == "results", **limits))
