@@ -48,6 +48,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "classroom.live.tablets.middleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -116,6 +117,9 @@ CONTENT_SECURITY_POLICY = {
     }
 }
 
+# Above the largest class list, which Django would otherwise write to a temporary file.
+FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
+
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", gettext_noop("English"))]
 LOCALE_PATHS = [ASSETS / "locale"]
@@ -126,6 +130,9 @@ STATICFILES_DIRS = [ASSETS / "static"]
 SERVESTATIC_USE_FINDERS = True
 # Browsers ask again each time, so a tablet never mixes the modules of two releases.
 SERVESTATIC_MAX_AGE = 0
+
+# How long a bot takes over a move, so that a child can follow it.
+BOT_SECONDS = env.float("HUNDREDFOLD_BOT_SECONDS", default=2)
 
 LOGGING = {
     "version": 1,
