@@ -87,7 +87,8 @@ def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         _("Wrong cards picked"),
         _("Wrong way round"),
     ]
-    skills = {None: _("No arithmetic: not counted"), **{skill: str(skill.label) for skill in Skill}}
+    skills: dict[Skill | None, str] = {skill: str(skill.label) for skill in Skill}
+    skills[None] = _("No arithmetic: not counted")
     for where, (data, took) in _findings(
         Attempt, school_class, selection, "answer_data", "took_ms"
     ):
@@ -175,8 +176,11 @@ def _findings(
     zone = timezone.get_current_timezone()
     found: QuerySet[Found] = selection.findings(model, evidence_players().filter(student__in=who))
     context = ("player__student", "at", "player__session__kind", "game__key", "game", "move_number")
-    rows = found.order_by("at", "game", "move_number").values_list(*context, *columns)
-    for student, at, kind, key, game, move, *values in rows:
+    rows: Iterable[Sequence[Any]] = found.order_by("at", "game", "move_number").values_list(
+        *context, *columns
+    )
+    for row in rows:
+        student, at, kind, key, game, move, *values = row
         # Excel reads no time that has a zone or microseconds.
         time: datetime = at.astimezone(zone).replace(tzinfo=None, microsecond=0)
         yield (*who[student], time, kinds[kind], games[key], game, move), values

@@ -35,31 +35,40 @@ GAMES_A_LESSON = {"cento": 2, "between": 1, "switch": 1, "hundred": 1}
 
 def make_class() -> SchoolClass:
     school_class = SchoolClass.objects.create(name=gettext("Demo class"), simulated=True)
+    roles = add_cast(school_class)
+    today = timezone.localdate()
+    first_monday = today - timedelta(weeks=WEEKS, days=today.weekday())
+    morning = datetime.combine(first_monday, time(10), timezone.get_current_timezone())
+    random = Random(0)
+    for week in range(WEEKS):
+        Week(school_class, roles, week, random).play(morning + timedelta(weeks=week))
+    return school_class
+
+
+def add_cast(school_class: SchoolClass) -> dict[Student, Role]:
     students = add_students(school_class, [role.name for role in CAST])
     roles = dict(zip(students, CAST, strict=True))
     for student, role in roles.items():
         student.simulation = msgspec.to_builtins(role.child(WEEKS - 1))
     Student.objects.bulk_update(students, ["simulation"])
-    today = timezone.localdate()
-    first_monday = today - timedelta(weeks=WEEKS, days=today.weekday())
-    morning = datetime.combine(first_monday, time(10), timezone.get_current_timezone())
-    random = Random(0)
-    for week, lessons in enumerate(TIMETABLE):
-        play = _Week(school_class, roles, week, random)
-        for day, (game, rules) in enumerate(lessons):
-            present = [student for student in students if random.random() >= ABSENT]
-            at = morning + timedelta(weeks=week, days=2 * day)
-            play.session(Session.Kind.LESSON, game, rules, present, at)
-        at = morning + timedelta(weeks=week, days=3, hours=4)
-        play.session(Session.Kind.PRACTICE, "cento", "short", random.sample(students, 4), at)
-    return school_class
+    return roles
 
 
-class _Week:
+class Week:
     def __init__(
         self, school_class: SchoolClass, roles: Mapping[Student, Role], week: int, random: Random
     ) -> None:
         self._class, self._roles, self._week, self._random = school_class, roles, week, random
+
+    def play(self, monday: datetime) -> None:
+        students = list(self._roles)
+        for day, (game, rules) in enumerate(TIMETABLE[self._week]):
+            present = [student for student in students if self._random.random() >= ABSENT]
+            self.session(
+                Session.Kind.LESSON, game, rules, present, monday + timedelta(days=2 * day)
+            )
+        keen = self._random.sample(students, TABLE_SIZE)
+        self.session(Session.Kind.PRACTICE, "cento", "short", keen, monday + timedelta(days=3))
 
     def session(
         self, kind: str, game: str, rules: str, students: Sequence[Student], at: datetime

@@ -1,0 +1,51 @@
+"""A stored class that plays the demo's timetable for as many weeks as a benchmark wants."""
+
+from datetime import UTC, datetime, timedelta
+from random import Random
+
+from django.test import Client
+from django.urls import reverse
+
+from classroom.accounts.models import Teacher
+from classroom.live.models import Attempt, Session
+from classroom.reports.demo.cast import WEEKS
+from classroom.reports.demo.weeks import TIMETABLE, Week, add_cast
+from classroom.rosters.models import SchoolClass
+
+FIRST_MONDAY = datetime(2024, 1, 1, 10, tzinfo=UTC)
+
+
+class PlayedClass:
+    def __init__(self, name: str) -> None:
+        teacher = Teacher.objects.create_user(name)
+        self._class = SchoolClass.objects.create(name=name)
+        self._class.teachers.add(teacher)
+        self._roles = add_cast(self._class)
+        self._weeks = 0
+        self._random = Random(0)
+        self._client = Client()
+        self._client.force_login(teacher, backend="django.contrib.auth.backends.ModelBackend")
+
+    @property
+    def attempts(self) -> int:
+        return Attempt.objects.filter(player__session__school_class=self._class).count()
+
+    def play_week(self) -> None:
+        self._week().play(FIRST_MONDAY + timedelta(weeks=self._weeks))
+        self._weeks += 1
+
+    def replace_last_lesson(self) -> None:
+        """New play for every child, which leaves the history as long as it was."""
+        last = self._class.sessions.filter(kind=Session.Kind.LESSON).latest("opened_at")
+        last.delete()
+        game, rules = TIMETABLE[0][1]
+        self._week().session(last.kind, game, rules, list(self._roles), last.opened_at)
+
+    def open_report(self) -> None:
+        response = self._client.get(reverse("reports:class", args=[self._class.pk]))
+        if response.status_code != 200:
+            raise RuntimeError(f"The report answered with status {response.status_code}.")
+
+    def _week(self) -> Week:
+        # From the second week on, since the first is mostly Starter games, which are small.
+        return Week(self._class, self._roles, 1 + self._weeks % (WEEKS - 1), self._random)

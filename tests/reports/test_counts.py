@@ -1,0 +1,69 @@
+from datetime import date, timedelta
+
+import pytest
+
+from classroom.reports.counts import Counts, Level, Share, Skill, count
+from classroom.reports.histories import History
+from classroom.reports.trends import Change, trends
+from classroom.reports.worries import worries
+from games.patterns import Pattern
+
+LEVEL = Level("cento", 6, 100)
+
+
+@pytest.mark.parametrize(
+    ("part", "whole", "percent"),
+    [(1, 8, 13), (999, 1000, 99), (1, 1000, 1), (0, 9, 0), (9, 9, 100)],
+)
+def test_a_share_is_all_or_nothing_only_when_it_is_so(part, whole, percent):
+    assert Share(part, whole).percent == percent
+
+
+def test_a_range_ten_wider_than_the_best_is_still_near():
+    counts = count([], [(4, 4), (5, 4), (14, 4), (15, 4)], [])
+    assert (counts.choices, counts.closest, counts.near) == (4, 1, 2)
+
+
+@pytest.mark.parametrize(
+    ("counts", "reasons"),
+    [
+        (Counts(sorts=7), []),
+        (Counts(sorts=10, sorts_right=6), []),
+        (Counts(sorts=10, sorts_right=5), ["Put 5 of 10 hands in the right order."]),
+        (Counts(choices=50), []),
+        (Counts(claims=15, wrong_cards=5), ["Picked 5 wrong cards in 15 ranges."]),
+        (Counts(claims=16, wrong_cards=5), []),
+        (Counts(hints=3), []),
+        (Counts(timeouts=9), ["Ran out of time 9 times."]),
+        (Counts(claims=17, hints=4), []),
+        (
+            Counts(claims=16, hints=1, discards=3),
+            ["Used 1 hint.", "Discarded 3 cards that had a place."],
+        ),
+    ],
+)
+def test_needing_help_gives_its_reason(counts, reasons):
+    assert worries(counts) == reasons
+
+
+def test_a_pattern_explains_only_its_own_skills():
+    assert worries(Counts(sorts=9, crossings=9), [Pattern.DESCENDING]) == [
+        "Got 0 of 9 totals right that crossed a ten."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("found", "wrong", "direction"),
+    [(38, 0, "up"), (40, 30, "mixed"), (24, 0, "same"), (5, 0, "down")],
+)
+def test_picking_every_card_is_not_progress(found, wrong, direction):
+    before = Counts(claims=40, cards_to_find=40, cards_found=20)
+    after = before._replace(cards_found=found, wrong_cards=wrong)
+    assert Change(Skill.FIND, LEVEL, before, after).direction == direction
+
+
+def test_a_year_is_drawn_in_periods_that_lose_nothing():
+    mondays = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(41)]
+    [trend] = trends([History(41, {(monday, LEVEL): Counts(sorts=1) for monday in mondays})])
+    assert (trend.weeks_each, trend.periods) == (4, mondays[::4])
+    assert [counts.sorts for counts in trend.lines[0].counts] == [4] * 10 + [1]

@@ -1,0 +1,67 @@
+from django.urls import reverse
+
+from classroom.live.archive import rebuild_findings
+from classroom.live.models import Attempt, Game, Session
+from classroom.reports.children import children
+from classroom.reports.demo import make_demo
+from classroom.reports.demo.cast import CAST, WEEKS
+from classroom.reports.models import Digest
+from classroom.reports.selection import Selection
+from classroom.rosters.models import SchoolClass, Student
+from tests.factories import make_teacher
+from tests.reports.reading import read, sheet
+
+
+def test_the_demo_from_start_to_end(client, teacher, school_class):
+    """One test, because making the demo takes seconds."""
+    make_demo()
+    client.get(make_demo())
+    demo = SchoolClass.objects.get(simulated=True)
+    assert set(teacher.classes.all()) == {demo, school_class}
+    assert list(make_teacher("later").classes.all()) == [demo]
+
+    everyone = children(list(demo.students.all()), Selection())
+    assert len(everyone) == 24
+    assert len({monday for child in everyone for monday, _ in child.history.weeks}) == WEEKS
+    told = {
+        (child.student.name, found.pattern, found.status)
+        for child in everyone
+        for found in child.history.patterns
+    }
+    cast = {
+        (role.name, role.pattern, "named" if role.until_week == WEEKS else "gone")
+        for role in CAST
+        if role.pattern
+    }
+    assert len(told & cast) >= len(cast) - 2
+    assert len(told - cast) <= 2
+    assert any("hints" in " ".join(child.worries) for child in everyone)
+
+    child, lesson = demo.students.first(), demo.sessions.first()
+    for name, owner in (("class", demo), ("student", child), ("session", lesson), ("note", child)):
+        assert "Simulated:" in read(client, name, owner).text
+    assert {row["Class"] for row in sheet(client, demo, "ranges")} == {"Demo class (simulated)"}
+
+    for game in Game.objects.filter(table__session=lesson):
+        saved = list(game.attempts.order_by("pk").values_list("player", "answer_data", "at"))
+        rebuild_findings(game)
+        assert (
+            list(game.attempts.order_by("pk").values_list("player", "answer_data", "at")) == saved
+        )
+
+    for _click in range(2):
+        response = client.post(reverse("reports:watch_demo", args=[demo.pk]))
+    live = demo.sessions.get(stage="playing")
+    assert response.url == reverse("live:dashboard", args=[live.pk])
+    assert live.players.filter(table__isnull=False).count() == 24
+
+    client.post(reverse("reports:remove_demo", args=[demo.pk]))
+    assert list(SchoolClass.objects.all()) == [school_class]
+    assert Student.objects.count() == 4
+    assert not any(model.objects.exists() for model in (Session, Game, Attempt, Digest))
+
+
+def test_a_real_class_is_not_removed_as_a_demo(teacher_client, school_class):
+    response = teacher_client.post(reverse("reports:remove_demo", args=[school_class.pk]))
+    assert response.status_code == 404
+    assert SchoolClass.objects.exists()
