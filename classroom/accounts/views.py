@@ -18,6 +18,7 @@ from django.views.decorators.debug import sensitive_post_parameters
 from classroom.accounts import invitations, lockouts
 from classroom.accounts.forms import NewTeacherForm, SignInForm
 from classroom.accounts.models import Link, Teacher
+from classroom.addresses import origins_for_tablets
 
 
 def teacher_of(request: HttpRequest) -> Teacher:
@@ -46,7 +47,9 @@ def invite(request: HttpRequest) -> HttpResponse:
         raise PermissionDenied(_("The demo's teacher cannot invite anyone."))
     url = None
     if request.method == "POST":
-        url = request.build_absolute_uri(invitations.colleague_path(teacher))
+        path = invitations.colleague_path(teacher)
+        origins = origins_for_tablets(request)
+        url = origins[0] + path if origins else request.build_absolute_uri(path)
     days = invitations.LIFETIMES[Link.Purpose.COLLEAGUE].days
     return render(request, "accounts/invite.html", {"url": url, "days": days})
 

@@ -1,13 +1,17 @@
 """The one place that decides which classes a teacher may see."""
 
+from typing import TypeVar
+
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
-from django.db.models import QuerySet
-from django.http import HttpRequest
+from django.db.models import Model, QuerySet
+from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 from django.utils import translation
 
 from classroom.rosters.models import SchoolClass, Student
+
+Row = TypeVar("Row", bound=Model)
 
 
 def classes_of(teacher: AbstractBaseUser | AnonymousUser) -> QuerySet[SchoolClass]:
@@ -32,3 +36,11 @@ def student_for(request: HttpRequest, student_id: int) -> Student:
     student = get_object_or_404(students.select_related("school_class"), pk=student_id)
     speak(student.school_class)
     return student
+
+
+def picked(request: HttpRequest, field: str, offered: QuerySet[Row]) -> Row:
+    """The one of `offered` whose key a form sent."""
+    try:
+        return get_object_or_404(offered, pk=int(request.POST.get(field, "")))
+    except ValueError:
+        raise Http404 from None

@@ -4,11 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
+from classroom.accounts.models import Teacher
 from classroom.rosters.emblems import free_emblem, namesakes_emblems
+from classroom.rosters.lists.sheets import ListError
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import merging
-from classroom.spelling import fold
+from classroom.spelling import alphabetical, fold
+
+MOST_STUDENTS = 500
 
 
 def locked_students(school_class: SchoolClass) -> list[Student]:
@@ -23,8 +28,9 @@ def add_students(school_class: SchoolClass, names: Iterable[str]) -> list[Studen
     before = len(classmates)
     for name in names:
         emblem = free_emblem(classmates, barred=namesakes_emblems(name, classmates))
-        classmates.append(Student(school_class=school_class, name=name, emblem=emblem))
-    return Student.objects.bulk_create(classmates[before:])
+        # One at a time, because an open session listens for each save.
+        classmates.append(school_class.students.create(name=name, emblem=emblem))
+    return classmates[before:]
 
 
 def already_there(names: Iterable[str], students: Iterable[Student]) -> list[bool]:
@@ -40,8 +46,17 @@ def already_there(names: Iterable[str], students: Iterable[Student]) -> list[boo
 @transaction.atomic
 def import_names(school_class: SchoolClass, names: list[str]) -> list[Student]:
     """Add those whom the class lacks, so that importing a list twice adds nobody twice."""
-    there = already_there(names, locked_students(school_class))
-    return add_students(school_class, (n for n, old in zip(names, there, strict=True) if not old))
+    students = locked_students(school_class)
+    there = already_there(names, students)
+    new = [name for name, old in zip(names, there, strict=True) if not old]
+    if len(students) + len(new) > MOST_STUDENTS:
+        raise too_many_students()
+    return add_students(school_class, new)
+
+
+def too_many_students() -> ListError:
+    message = _("A class can have %(most)s children at most. Use one class's names at a time.")
+    return ListError(message % {"most": MOST_STUDENTS})
 
 
 @transaction.atomic
@@ -58,3 +73,14 @@ def save_student(student: Student) -> None:
 def merge(*, keep: Student, gone: Student) -> None:
     merging.send(Student, keep=keep, gone=gone)
     gone.delete()
+
+
+@transaction.atomic
+def make_class(school_class: SchoolClass, teacher: Teacher, names: list[str]) -> list[Student]:
+    school_class.save()
+    school_class.teachers.add(teacher)
+    return import_names(school_class, names)
+
+
+def register(school_class: SchoolClass) -> list[Student]:
+    return sorted(school_class.students.all(), key=lambda student: alphabetical(student.name))

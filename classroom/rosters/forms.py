@@ -1,0 +1,69 @@
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from classroom.accounts.models import Teacher
+from classroom.rosters.access import classes_of
+from classroom.rosters.emblems import EMBLEMS, namesakes_emblems
+from classroom.rosters.lists.sheets import tidy
+from classroom.rosters.models import NAME_LENGTH, SchoolClass, Student
+from classroom.spelling import fold
+
+
+class NameField(forms.CharField):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(max_length=NAME_LENGTH, **options)
+
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+
+class NewClassForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = NameField(label=_("Class name"))
+
+    class Meta:
+        model = SchoolClass
+        fields = ["name", "language"]
+        help_texts = {"language": _("For the children's screens, and your pages about the class.")}
+
+    def __init__(self, teacher: Teacher, *args: Any, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.teacher = teacher
+
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        others = classes_of(self.teacher).filter(archived=False, quick=False)
+        taken = {fold(other.name) for other in others.exclude(pk=self.instance.pk)}
+        if "name" in self.changed_data and fold(name) in taken:
+            message = _("You already have a class called “%(name)s”. Choose another name.")
+            raise forms.ValidationError(message, params={"name": name})
+        return name
+
+
+class SettingsForm(NewClassForm):
+    class Meta(NewClassForm.Meta):
+        fields = [*NewClassForm.Meta.fields, "practice_allowed"]
+        help_texts = {
+            **NewClassForm.Meta.help_texts,
+            "practice_allowed": _(
+                "Children open the class's lasting link, tap their picture password, and play bots."
+            ),
+        }
+
+
+class StudentForm(forms.ModelForm):  # type: ignore[type-arg]
+    name = NameField(label=_("Name"))
+
+    class Meta:
+        model = Student
+        fields = ["name", "emblem"]
+
+    def __init__(self, *args: Any, instance: Student, **options: Any) -> None:
+        super().__init__(*args, instance=instance, **options)
+        classmates = list(instance.school_class.students.exclude(pk=instance.pk))
+        taken = {student.emblem for student in classmates} - {instance.emblem}
+        barred = namesakes_emblems(instance.name, classmates) - {instance.emblem}
+        offered = set(EMBLEMS) - (taken if len(taken) < len(EMBLEMS) - 1 else barred)
+        choices = [(key, f"{key} {name}") for key, name in EMBLEMS.items() if key in offered]
+        self.fields["emblem"] = forms.ChoiceField(label=_("Animal"), choices=choices)

@@ -1,0 +1,133 @@
+"""Turning rows into children, and saying why the other rows are not children."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from classroom.rosters.emblems import EMBLEMS
+from classroom.rosters.lists import names
+from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, Part, fill
+from classroom.rosters.lists.headers import Kind
+from classroom.rosters.lists.sheets import ListError, Row
+from classroom.rosters.models import NAME_LENGTH
+from classroom.spelling import fold
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    left_out: str = ""
+    """Why this is probably not a child of the class. The teacher can overrule it."""
+
+
+def entries_of(part: Part, columns: Columns) -> Iterator[Entry]:
+    for row, entry in _Reader(part, columns).read():
+        if len(entry.name) <= NAME_LENGTH:
+            yield entry
+        elif not entry.left_out:
+            message = _("The name in row %(row)s is longer than %(most)s letters: “%(start)s…”.")
+            raise ListError(
+                message % {"row": row.number, "most": NAME_LENGTH, "start": entry.name[:20]}
+            )
+
+
+class _Reader:
+    def __init__(self, part: Part, columns: Columns) -> None:
+        self.part, self.columns = part, columns
+        self.roles, self.statuses = part.headed(Kind.ROLE), part.headed(Kind.STATUS)
+        self.ids, self.given = part.headed(Kind.ID), part.headed(Kind.GIVEN, Kind.NAME)
+        self.maybe_whole = columns.name in part.headed(Kind.NAME, Kind.FULL, Kind.PERSON)
+        self.preferred = columns.name in part.headed(Kind.PREFERRED)
+        self.outside = self._titles_and_footers()
+        self.marked_as_staff = self._marked_as_staff()
+        self.seen: set[tuple[str, ...]] = set()
+
+    def read(self) -> Iterator[tuple[Row, Entry]]:
+        for row in self.part.rows:
+            if len(row.cells) == 2 and row[1] in EMBLEMS and row[0]:
+                # Our own download, whose names are whatever the teacher made them.
+                yield row, Entry(row[0])
+            elif self.columns.name == EVERY_COLUMN:
+                for cell in _listed(row):
+                    if name := names.in_spoken_order(names.name_in(cell)):
+                        yield row, Entry(name, _why_not(name, cell))
+            elif name := self._name(row):
+                yield row, Entry(name, self._why_not(row, name))
+
+    def _name(self, row: Row) -> str:
+        name = names.name_in(row[self.columns.name])
+        if not name and self.preferred and self.given:
+            name = names.name_in(row[self.given[0]])
+        family = names.name_in(row[self.columns.surname])
+        if not (name and family) or ((self.maybe_whole or self.preferred) and _has(name, family)):
+            return names.in_spoken_order(name or family)
+        if names.is_suffix(name):
+            return f"{family} {name}"
+        return names.joined(name, family)
+
+    def _why_not(self, row: Row, name: str) -> str:
+        cells = [row[self.columns.name], row[self.columns.surname]]
+        if any(names.is_adult_role(row[x]) for x in self.roles) or row in self.marked_as_staff:
+            return _("a teacher or another adult")
+        if any(names.has_left(row[x]) for x in self.statuses):
+            return _("has left the class")
+        if reason := _why_not(name, *cells):
+            return reason
+        if row in self.outside:
+            return _("a title or a note")
+        ids = [row[x] for x in self.ids]
+        if any(ids) and (name, *ids) in self.seen:
+            return _("listed twice with the same number")
+        self.seen.add((name, *ids))
+        return ""
+
+    def _marked_as_staff(self) -> set[Row]:
+        """Rows with "Teacher" in another cell, unless it is in most, as under "Referred by"."""
+        used = (self.columns.name, self.columns.surname)
+        marked = {
+            row
+            for row in self.part.rows
+            for x, cell in enumerate(row.cells)
+            if x not in used and cell and self._may_hold_a_role(x) and names.is_staff_word(cell)
+        }
+        return marked if len(marked) * 2 <= len(self.part.rows) else set()
+
+    def _may_hold_a_role(self, column: int) -> bool:
+        return not (self.part.header and names.is_staff_word(self.part.header[column]))
+
+    def _titles_and_footers(self) -> set[Row]:
+        """Rows far emptier than the table's, above it or set apart below it."""
+        rows, usual = self.part.rows, self.part.usual_fill
+        full = [y for y, row in enumerate(rows) if fill(row) > min(2, usual // 2)]
+        if not full:
+            return set()
+        above = [] if self.part.header else rows[: full[0]]
+        last = full[-1]
+        while last + 1 < len(rows) and rows[last + 1].number == rows[last].number + 1:
+            last += 1
+        return {*above, *rows[last + 1 :]}
+
+
+def _why_not(name: str, *cells: str) -> str:
+    if any(map(names.is_adult, (name, *cells))):
+        return _("a teacher or another adult")
+    if names.is_title_or_total(name):
+        return _("a title or a note")
+    return ""
+
+
+def _has(name: str, family: str) -> bool:
+    """Whether a name already has its surname."""
+    if names.is_korean(name):
+        return len(name) >= len(family) + 2 and name.startswith(family)
+    whole, part = fold(name), fold(family)
+    return whole.endswith(f" {part}") or whole.startswith((f"{part},", f"{part} "))
+
+
+def _listed(row: Row) -> list[str]:
+    """The names in a line such as "Ada, Ben and Cem."."""
+    cells = row.filled
+    last = re.sub(r"(?<=\w{3})\.$", "", cells.pop())
+    return [*cells, *re.split(r"(?:^| )(?:and|ve|&) ", last)]

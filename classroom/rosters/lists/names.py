@@ -1,0 +1,146 @@
+"""Getting the name alone out of a cell, and telling a child's name from other text."""
+
+import re
+
+from classroom.rosters.lists import headers
+from classroom.spelling import unaccented
+
+_BULLET = r"[-–—*+•◦▪▫■□●○·‣⁃►▶➢➤→✓✔☐☑①-⑳㉑-㉟\ue000-\uf8ff]"
+_MARKER = re.compile(
+    rf"(?:{_BULLET}\s*(?:\[[ xX]?\]\s*)?|\[[ xX]?\]\s*|[a-z][.)]\s|\(?[a-zA-Z]\)\s"
+    r"|(?:#|[Nn]o\.? ?|\()?\d{1,3}(?:\s*[.):\-–]+\s*|번\s*|\s+|(?=[가-힣]{3}$)))(?=\S)"
+)
+_DATA = re.compile(
+    r"[^\s(<\[]+@[^\s)>\]]+\.[^\s)>\]]+|https?://\S+"
+    r"|\b\d{1,2} (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{2,4}\b"
+    r"|\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
+    r"|(?:\b(?:ID|No)[:.#]? ?|#|\+|\b[A-Za-z]{1,2}-?)?\d{3,}[\d-]*"
+)
+_GENDER = "m|f|male|female|boy|girl|e|k|kiz|erkek|남|여|남자|여자|남성|여성"
+_SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_KOREAN = re.compile("[가-힣]+")
+
+# The patterns below are matched against `unaccented` text.
+_STAFF = (
+    r"\b(?:(?:co|head|editing)?teachers?|instructor|assistant|aide|principal|staff"
+    r"|admin(?:istrator)?|ogretmen\w*|mudur\w*)\b|담임|교사\b|선생님|교장\b|교감\b"
+)
+_ADULT = re.compile(rf"{_STAFF}|^(?:mr|mrs|ms|miss|mx|dr|prof)\b[. ]+\w|\(ta\)|\w (?:hanim|hoca)$")
+_ADULT_ROLE = re.compile(
+    rf"{_STAFF}|\b(?:ta|tutor|manager|observer|designer|proctor|parent|guardian|relative|veli)\b"
+    "|학부모|보호자|교직원"
+)
+_GONE = re.compile(
+    "tobedeleted|deleted|inactive|withdrawn|left|leaver|transferred( out)?|pasif|ayrildi|전출"
+)
+_NOT_A_NAME = re.compile(
+    r":|^#|^//|^t\.? ?c\.?$|^(?:student,? test|test student|manual posting|n/a|sum|count|mean)$"
+    r"|^(?:date|points|page|boys|girls|absent|present|signature|kizlar|erkekler|imza|계|총원|이상)$"
+    r"|\b(?:totals?|subtotal|average|class|classes|classlist|roster|register|school|academy"
+    r"|elementary|primary|kindergarten|students|pupils|children|names|printed|generated|exported"
+    r"|created|updated|report|attendance|confidential|semester|homeroom|records|rows|data"
+    r"|sinif\w*|sube(?:si)?|\w*okulu|liste(?:si)?|toplam\w*|sayisi|mevcu[dt]u?|ogrenciler\w*)\b"
+    r"|\b(?:page|year|grade|room|group|table|term|period|section|sayfa|grup) ?\d"
+    r"|\b(?:\d(?:st|nd|rd|th)|first|second|third) grade|\d (?:boys|girls|ogrenci|kisi)\b"
+    r"|\b(?:points possible|end of|as of|list of|number of)\b|^\d ?[-/]? ?[a-z]$"
+    r"|학년|학교|학급|명렬|명단|명부|출석부|합계|총계|소계|인원|[남여]학생|\d ?(?:명|반|모둠)"
+)
+_MOST_WORDS = 9
+_LONGEST_LOOKED_AT = 400
+
+
+def is_marked(cell: str) -> bool:
+    """Whether the cell starts with a bullet or its number in a list."""
+    return bool(_MARKER.match(cell))
+
+
+def is_gender(cell: str) -> bool:
+    return bool(re.fullmatch(_GENDER, unaccented(cell)))
+
+
+def is_suffix(text: str) -> bool:
+    return bool(_SUFFIX.fullmatch(text))
+
+
+def is_korean(text: str) -> bool:
+    return bool(_KOREAN.fullmatch(text))
+
+
+def could_be_name(cell: str) -> bool:
+    """Stricter than `name_in`: for choosing among columns that have no headings."""
+    name = name_in(cell)
+    return (
+        bool(re.search(r"[^\W\d_]", name))
+        and not re.search(r"[\d_@]", name)
+        and not is_gender(name)
+        and unaccented(name)
+        not in ("true", "false", "yes", "no", "y", "n", "x", "student", "active")
+    )
+
+
+def name_in(cell: str) -> str:
+    """The cell without list marks, numbers, dates and addresses. Empty if that is all it had."""
+    text = cell[:_LONGEST_LOOKED_AT]
+    if wrapped := re.fullmatch(r"=?\"([^\"]*)\"|'(.*)'|“(.*)”", text):
+        text = "".join(filter(None, wrapped.groups()))
+    if text.startswith("="):
+        return text
+    text, data = _DATA.subn(" ", text)
+    text = text.strip()
+    marker = _MARKER.match(text)
+    text = text[marker.end() :] if marker else text
+    text = re.sub(r"[(\[<]([^()\[\]<>]*)[)\]>]", _unless_empty_or_gender, text)
+    words = re.split(" [-–—] ", text.strip(" ,;-–—/"))[0].strip(" ,;").split()
+    # A last letter is more often the initial that tells two Sams apart.
+    if (data or marker) and len(words) > 1 and is_gender(words[-1]):
+        initial = len(words[-1]) == 1 and words[-1].isascii() and not (data and len(words) > 2)
+        words = words if initial else words[:-1]
+    name = " ".join(words)
+    if re.fullmatch("[가-힣](?: [가-힣]){1,3}", name):
+        name = name.replace(" ", "")
+    return name if re.search(r"[^\W\d_]", name) else ""
+
+
+def _unless_empty_or_gender(brackets: re.Match[str]) -> str:
+    inside = brackets[1].strip(" ,;")
+    return " " if not inside or (is_gender(inside) and inside not in "EK") else brackets[0]
+
+
+def in_spoken_order(name: str) -> str:
+    """Turn "Maple, Zoë" into "Zoë Maple"."""
+    parts = [part.strip() for part in name.split(",")]
+    suffixes = [part for part in parts[1:] if is_suffix(part)]
+    parts = [part for part in parts if part not in suffixes]
+    if name.startswith("=") or len(parts) > 2 or not parts:
+        return name
+    return " ".join([joined(parts[-1], parts[0]) if len(parts) == 2 else parts[0], *suffixes])
+
+
+def joined(given: str, family: str) -> str:
+    if is_korean(given) and is_korean(family):
+        return family + given
+    return f"{given} {family}".strip()
+
+
+def is_adult(text: str) -> bool:
+    return bool(_ADULT.search(unaccented(text[:_LONGEST_LOOKED_AT])))
+
+
+def is_adult_role(cell: str) -> bool:
+    return bool(_ADULT_ROLE.search(unaccented(cell)))
+
+
+def is_staff_word(cell: str) -> bool:
+    return len(cell.split()) <= 2 and bool(re.search(_STAFF, unaccented(cell))) and "@" not in cell
+
+
+def has_left(status: str) -> bool:
+    return bool(_GONE.fullmatch(unaccented(status)))
+
+
+def is_title_or_total(name: str) -> bool:
+    return not name.startswith("=") and (
+        bool(_NOT_A_NAME.search(unaccented(name)))
+        or len(name.split()) > _MOST_WORDS
+        or headers.is_heading(name)
+    )

@@ -1,0 +1,126 @@
+"""Finding a class in a file's sheets, with whatever the teacher has chosen."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from xlsxwriter.utility import xl_col_to_name
+
+from classroom.rosters.lists import names
+from classroom.rosters.lists.columns import (
+    EVERY_COLUMN,
+    Columns,
+    Part,
+    guess,
+    parts_of,
+    side_by_side,
+)
+from classroom.rosters.lists.entries import Entry, entries_of
+from classroom.rosters.lists.headers import Kind
+from classroom.rosters.lists.sheets import ListError, Row, Sheet
+
+_MOST_OFFERED = 60
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What the teacher has settled. Anything else is guessed."""
+
+    sheet: int | None = None
+    columns: Columns | None = None
+    only_class: str = ""
+
+
+@dataclass(frozen=True)
+class Reading:
+    entries: list[Entry]
+    doubts: list[str]
+    choice: Choice
+    """What was used. It has no columns, and there are no entries, until the teacher picks one."""
+    sheets: dict[int, str]
+    columns: dict[int, str]
+    classes: list[str]
+    """These three are what the teacher can choose among."""
+
+    @property
+    def names(self) -> list[str]:
+        return [entry.name for entry in self.entries if not entry.left_out]
+
+
+def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
+    choice = choice or Choice()
+    parts = {number: parts_of(sheet.rows) for number, sheet in enumerate(sheets) if sheet.rows}
+    if not parts:
+        raise ListError(_("The list is empty."))
+    doubts = []
+    likely = _likeliest(sheets, parts)
+    number = choice.sheet if choice.sheet is not None and choice.sheet in parts else likely[0]
+    sheet = sheets[number]
+    if len(likely) > 1 and choice.sheet != number:
+        doubt = _("More than one sheet has names. We used “%(sheet)s”, the first.")
+        doubts.append(doubt % {"sheet": sheet.title})
+
+    main = max(parts[number], key=lambda part: len(part.rows))
+    guessed = guess(main, prose=sheet.prose)
+    if guessed.doubt and not choice.columns:
+        doubts.append(guessed.doubt)
+    classes = sorted({_class_of(part, row) for part in parts[number] for row in part.rows} - {""})
+    only_class = choice.only_class if choice.only_class in classes else ""
+    if len(classes) > 1 and not only_class:
+        doubts.append(_("The list has children of more than one class. We used them all."))
+
+    entries: list[Entry] = []
+    for whole in parts[number]:
+        part = _only(whole, only_class)
+        picked = choice.columns if choice.columns != guessed.columns else None
+        for half in [part] if picked else side_by_side(part) or [part]:
+            same = half.header == main.header
+            columns = picked or (guessed if same else guess(half, prose=sheet.prose)).columns
+            entries += entries_of(half, columns) if columns else []
+    return Reading(
+        entries,
+        doubts,
+        Choice(number, choice.columns or guessed.columns, only_class),
+        sheets={number: sheets[number].title for number in parts},
+        columns=_described(main),
+        classes=classes,
+    )
+
+
+def _likeliest(sheets: Sequence[Sheet], parts: dict[int, list[Part]]) -> list[int]:
+    """The sheets most like a class list: not about staff, with a header, and with names."""
+
+    def likeness(number: int) -> tuple[bool, bool, bool]:
+        rows = [row for part in parts[number] for row in part.rows[:_MOST_OFFERED]]
+        named = sum(
+            any(names.could_be_name(c) and not names.is_title_or_total(c) for c in row.filled)
+            for row in rows
+        )
+        headed = parts[number][0].header is not None and named > 0
+        return not names.is_adult_role(sheets[number].title), headed, named > 1
+
+    likenesses = {number: likeness(number) for number in parts}
+    best = max(likenesses.values())
+    return [number for number in parts if likenesses[number] == best]
+
+
+def _class_of(part: Part, row: Row) -> str:
+    return " ".join(filter(None, (row[x] for x in part.headed(Kind.CLASS))))
+
+
+def _only(part: Part, wanted: str) -> Part:
+    if not wanted:
+        return part
+    return Part(part.header, [row for row in part.rows if _class_of(part, row) == wanted])
+
+
+def _described(part: Part) -> dict[int, str]:
+    """The columns with words in them, each by its letter, heading and first few cells."""
+    described = {}
+    for x in range(min(part.width, _MOST_OFFERED)):
+        if cells := [name for name in map(names.name_in, part.values(x)) if name][:3]:
+            heading = part.header[x] if part.header else ""
+            described[x] = f"{xl_col_to_name(x)} {heading}".strip() + f": {', '.join(cells)}"[:40]
+    if len(described) > 1:
+        described[EVERY_COLUMN] = _("Every column: each cell is a child")
+    return described

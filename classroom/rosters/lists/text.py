@@ -1,0 +1,85 @@
+"""Splitting typed, pasted or saved text into cells."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from classroom.rosters.lists import headers, names
+from classroom.rosters.lists.sheets import (
+    MOST_ROWS,
+    Row,
+    Sheet,
+    rows_of,
+    tidy,
+    too_many_cells,
+    too_many_rows,
+)
+from classroom.spreadsheets import unguarded
+
+# Of two that split as many lines, the earlier wins: a cell of a tab file may hold "Last, First".
+SEPARATORS = ("\t", ";", "|", ",")
+
+_LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
+_DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
+_NEXT_NUMBER = re.compile(r" (?=\d{1,2}[.)] ?[^\W\d])")
+_SAMPLE = 200
+
+
+def sheet_of(text: str) -> Sheet:
+    text = _LINE_END.sub("\n", text).replace("\0", "").lstrip("\ufeff")
+    text = text.translate(str.maketrans("，、；", ",,;"))
+    # Some programs leave an empty line after each row.
+    if text.count("\n") > 3 * MOST_ROWS:
+        raise too_many_rows()
+    if declared := _DECLARED.match(text):
+        blanked = "\n" * declared[0].count("\n") + text[declared.end() :]
+        return Sheet("", rows_of(_split(blanked, declared[1])))
+    if "\n" not in text.strip():
+        text = _unfolded(text.strip())
+    separator = max(SEPARATORS, key=lambda separator: _fit(text, separator))
+    if not any(_fit(text, separator)):
+        text, separator = _with_other_separator(text), "\t"
+    prose = separator == "," and len(re.findall(", +[^ \n]", text)) * 2 > len(
+        re.findall(",[ ]*[^ \n]", text)
+    )
+    return Sheet("", rows_of(_split(text, separator)), prose)
+
+
+def _unfolded(line: str) -> str:
+    """A list that was typed on one line."""
+    if re.match("1[.)]", line):
+        return _NEXT_NUMBER.sub("\n", line)
+    if re.fullmatch("[가-힣]{2,4}( +[가-힣]{2,4}){2,}", tidy(line)):
+        return "\n".join(line.split())
+    label, _, rest = line.partition(": ")
+    return rest if ", " in rest and "," not in label and not names.is_adult(label) else line
+
+
+def _fit(text: str, separator: str) -> tuple[int, int]:
+    """How many headings a separator brings to light, and how many lines it splits."""
+    lines = list(islice(_split(text, separator), _SAMPLE))
+    split = [Row(number, tuple(cells[:_SAMPLE])) for number, cells in lines if len(cells) > 1]
+    return max(map(headers.strength, split), default=0), len(split)
+
+
+def _with_other_separator(text: str) -> str:
+    """Runs of spaces and colons also occur in plain lists, so it takes a header to trust them."""
+    for pattern in (" {2,}", ":"):
+        tabbed = re.sub(pattern, "\t", re.sub("(?m)^ +", "", text))
+        if _fit(tabbed, "\t")[0] > 1:
+            return tabbed
+    return text
+
+
+def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    # A quotation mark that is never closed would swallow every name after it.
+    quoted = text.count('"') % 2 == 0 and separator not in '" '
+    lines = io.StringIO(text if quoted else text.replace('"', ""))
+    try:
+        reader = csv.reader(lines, delimiter=separator, skipinitialspace=quoted)
+        for number, cells in enumerate(reader, start=1):
+            yield number, [unguarded(cell) for cell in cells]
+    except (csv.Error, ValueError):
+        raise too_many_cells() from None

@@ -1,0 +1,100 @@
+import json
+import re
+from argparse import ArgumentTypeError
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+from xlsxwriter.utility import xl_cell_to_rowcol
+
+from classroom.accounts.models import Teacher
+from classroom.rosters import students
+from classroom.rosters.access import classes_of
+from classroom.rosters.lists import files
+from classroom.rosters.lists.columns import EVERY_COLUMN, Columns
+from classroom.rosters.lists.reading import Choice, read
+from classroom.rosters.lists.sheets import ListError, tidy
+from classroom.rosters.models import NAME_LENGTH, SchoolClass
+from classroom.spelling import fold
+
+
+def columns(letters: str) -> Columns:
+    if letters == "all":
+        return Columns(EVERY_COLUMN)
+    if not re.fullmatch("[A-Z]{1,3}(,[A-Z]{1,3})?", letters.upper()):
+        raise ArgumentTypeError("give a letter such as B, two such as B,A, or all")
+    return Columns(*(xl_cell_to_rowcol(f"{letter}1")[1] for letter in letters.upper().split(",")))
+
+
+class Command(BaseCommand):
+    help = "Read a class list, print one JSON line for each student, and add them to a class."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path, help="TXT, CSV, XLSX or XLS")
+        parser.add_argument("--dry-run", action="store_true", help="only print the names")
+        parser.add_argument("--teacher", help="the user name of the class's teacher")
+        parser.add_argument("--class", dest="class_name", help="the class, made if it is new")
+        parser.add_argument("--sheet", help="the name of the sheet to read")
+        parser.add_argument(
+            "--columns", type=columns, help="B for whole names, B,A for first name and surname, all"
+        )
+        parser.add_argument("--only-class", default="", help="one class of a school's list")
+
+    def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
+        if not dry_run and not (options["teacher"] and options["class_name"]):
+            raise CommandError("Give --dry-run to look, or --teacher and --class to import.")
+        try:
+            names = self.names_in(file, options["sheet"], options["columns"], options["only_class"])
+            if not dry_run:
+                self.save(names, options["teacher"], tidy(options["class_name"]))
+        except OSError as error:
+            raise CommandError(f"{file}: {error.strerror}.") from None
+        except ListError as error:
+            raise CommandError(f"{file}: {error}") from None
+        except DatabaseError as error:
+            raise CommandError(f"The database is not ready ({error}). Run serve once.") from None
+        for name in names:
+            self.stdout.write(json.dumps({"name": name}))
+
+    def names_in(
+        self, file: Path, title: str | None, chosen: Columns | None, only_class: str
+    ) -> list[str]:
+        with file.open("rb") as opened:
+            sheets = files.sheets_of(opened.read(files.BYTES_TO_READ))
+        titles = {sheet.title: number for number, sheet in enumerate(sheets) if sheet.rows}
+        if title and title not in titles:
+            raise ListError(f"It has no sheet “{title}”. It has: {', '.join(titles)}.")
+        reading = read(sheets, Choice(titles[title] if title else None, chosen, only_class))
+        if only_class != reading.choice.only_class:
+            raise ListError(
+                f"It has no class “{only_class}”. It has: {', '.join(reading.classes)}."
+            )
+        if reading.choice.columns is None:
+            offered = "\n".join(text for x, text in reading.columns.items() if x != EVERY_COLUMN)
+            raise ListError(f"{' '.join(reading.doubts)} Choose with --columns:\n{offered}")
+        for doubt in reading.doubts:
+            self.stderr.write(f"{doubt} See --help for choosing.")
+        for entry in reading.entries:
+            if entry.left_out:
+                self.stderr.write(f"Left out “{entry.name}”: {entry.left_out}.")
+        if not reading.names:
+            raise ListError("No children's names were found.")
+        return reading.names
+
+    def save(self, names: list[str], username: str, class_name: str) -> None:
+        teacher = Teacher.objects.filter(folded_username=fold(username)).first()
+        if teacher is None:
+            raise CommandError(f"There is no teacher “{username}”.")
+        if not 0 < len(class_name) <= NAME_LENGTH:
+            raise CommandError(f"A class's name has 1 to {NAME_LENGTH} letters.")
+        current = classes_of(teacher).filter(archived=False, quick=False)
+        known = [found for found in current if fold(found.name) == fold(class_name)]
+        if len(known) > 1:
+            raise CommandError(f"{username} has several classes called “{class_name}”.")
+        if known:
+            added = students.import_names(known[0], names)
+        else:
+            added = students.make_class(SchoolClass(name=class_name), teacher, names)
+        self.stderr.write(f"Added {len(added)} of {len(names)} to {class_name}.", style_func=str)

@@ -1,0 +1,120 @@
+"""What a teacher is shown of a class list before any of it is saved.
+
+The browser sends the list again with each request, so the server keeps nothing in between.
+"""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from classroom.rosters import students
+from classroom.rosters.lists import files, text
+from classroom.rosters.lists.columns import EVERY_COLUMN, Columns
+from classroom.rosters.lists.entries import Entry
+from classroom.rosters.lists.reading import Choice, Reading, read
+from classroom.rosters.lists.sheets import ListError
+from classroom.rosters.models import Student
+from classroom.spelling import fold
+
+# With MOST_STUDENTS this stays under Django's limit of 1,000 fields in a request.
+MOST_LEFT_OUT = 100
+
+
+@dataclass(frozen=True)
+class Line:
+    entry: Entry
+    already_there: bool
+    shares_name: bool
+
+
+@dataclass(frozen=True)
+class Preview:
+    reading: Reading | None = None
+    lines: Sequence[Line] = ()
+    problem: str = ""
+
+    @property
+    def fingerprint(self) -> str:
+        """Comes back with the ticks, to show that they are for these very lines."""
+        entries = [(line.entry.name, bool(line.entry.left_out)) for line in self.lines]
+        return hashlib.sha256(json.dumps(entries).encode()).hexdigest()
+
+    @property
+    def found(self) -> int:
+        return sum(not line.entry.left_out for line in self.lines)
+
+    @property
+    def left_out(self) -> int:
+        return len(self.lines) - self.found
+
+    @property
+    def anyone_there(self) -> bool:
+        return any(line.already_there for line in self.lines)
+
+    def names(self, ticked: Sequence[str]) -> list[str]:
+        return [
+            line.entry.name
+            for number, line in enumerate(self.lines)
+            if line.already_there or str(number) in ticked
+        ]
+
+
+class ListForm(forms.Form):
+    text = forms.CharField(
+        label=_("Type or paste the children's names"),
+        help_text=_("One on each line. Columns copied from a spreadsheet work too."),
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 9, "spellcheck": "false", "autocomplete": "off"}),
+    )
+    file = forms.FileField(
+        label=_("Or choose a class list"),
+        help_text=_("TXT, CSV, XLSX or XLS. Only the names are kept."),
+        required=False,
+        allow_empty_file=True,
+    )
+    sheet = forms.IntegerField(min_value=0, required=False)
+    column = forms.IntegerField(min_value=EVERY_COLUMN, required=False)
+    surname_column = forms.IntegerField(min_value=0, required=False)
+    only_class = forms.CharField(required=False)
+
+    def preview(self, classmates: Sequence[Student]) -> Preview:
+        if not self.is_valid():
+            errors = [str(error) for errors in self.errors.values() for error in errors]
+            return Preview(problem=" ".join(errors))
+        typed, file = self.cleaned_data["text"], self.cleaned_data["file"]
+        try:
+            sources = [files.sheets_of(file.read(files.BYTES_TO_READ))] if file else []
+            sources += [[text.sheet_of(typed)]] if typed.strip() else []
+            if not sources:
+                return Preview()
+            # Names typed beside a file are added to it, and the choices are about the file.
+            reading = read(sources[0], self._choice())
+            entries = reading.entries + (read(sources[1]).entries if len(sources) > 1 else [])
+        except ListError as error:
+            return Preview(problem=str(error))
+        if sum(not entry.left_out for entry in entries) > students.MOST_STUDENTS:
+            return Preview(reading, problem=str(students.too_many_students()))
+        return Preview(reading, _lines(entries, classmates))
+
+    def _choice(self) -> Choice:
+        data = self.cleaned_data
+        column, surname = data["column"], data["surname_column"]
+        columns = (
+            None if column is None else Columns(column, None if surname == column else surname)
+        )
+        return Choice(data["sheet"], columns, data["only_class"])
+
+
+def _lines(entries: list[Entry], classmates: Sequence[Student]) -> list[Line]:
+    children = [entry for entry in entries if not entry.left_out]
+    there = students.already_there((entry.name for entry in children), classmates)
+    folded = [fold(entry.name) for entry in children]
+    return [
+        Line(entry, old, shares_name=folded.count(name) > 1)
+        for entry, old, name in zip(children, there, folded, strict=True)
+    ] + [Line(entry, False, False) for entry in entries if entry.left_out][:MOST_LEFT_OUT]

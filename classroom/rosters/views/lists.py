@@ -1,0 +1,100 @@
+"""Class lists coming in and going out."""
+
+from django.contrib import messages
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django_htmx.http import HttpResponseClientRedirect
+
+from classroom import spreadsheets
+from classroom.accounts.views import teacher_of
+from classroom.rosters import students
+from classroom.rosters.access import class_for, classes_of, speak
+from classroom.rosters.forms import NewClassForm
+from classroom.rosters.lists import files
+from classroom.rosters.lists.sheets import ListError
+from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.previews import ListForm, Preview
+
+
+@never_cache
+def new_class(request: HttpRequest) -> HttpResponse:
+    teacher = teacher_of(request)
+    data = request.POST if "save" in request.POST else None
+    class_form = NewClassForm(teacher, data, initial={"language": get_language()})
+    form = ListForm(request.POST, request.FILES)
+    preview = form.preview([])
+    names = _approved(request, preview)
+    if class_form.is_valid() and names is not None:
+        try:
+            added = students.make_class(class_form.instance, teacher, names)
+        except ListError as error:
+            preview = Preview(problem=str(error))
+        else:
+            return _saved(request, class_form.instance, added)
+    first = not classes_of(teacher).filter(quick=False).exists()
+    return _page(request, form, preview, class_form=class_form, first=first)
+
+
+@never_cache
+def add(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    if school_class.simulated:
+        raise PermissionDenied(_("A simulated class has simulated children only."))
+    form = ListForm(request.POST, request.FILES)
+    preview = form.preview(list(school_class.students.all()))
+    if (names := _approved(request, preview)) is not None:
+        try:
+            return _saved(request, school_class, students.import_names(school_class, names))
+        except ListError as error:
+            preview = Preview(problem=str(error))
+    return _page(request, form, preview, school_class=school_class)
+
+
+def download(request: HttpRequest, class_id: int, extension: str) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    rows = [(_("Name"), _("Animal"))]
+    rows += [(student.name, student.emblem) for student in students.register(school_class)]
+    if extension == "xlsx":
+        content = spreadsheets.xlsx_bytes({_("Class list"): rows})
+    else:
+        content = spreadsheets.csv_bytes(rows)
+    return spreadsheets.download(content, school_class.name, extension)
+
+
+def _approved(request: HttpRequest, preview: Preview) -> list[str] | None:
+    """The ticked names, if the teacher pressed Save with this very preview before them."""
+    if "save" not in request.POST or preview.problem:
+        return None
+    if preview.reading is None:
+        return []
+    if request.POST.get("shown") != preview.fingerprint:
+        return None
+    return preview.names(request.POST.getlist("keep")) or None
+
+
+def _page(request: HttpRequest, form: ListForm, preview: Preview, **more: object) -> HttpResponse:
+    same = request.POST.get("shown") == preview.fingerprint
+    context = {
+        "form": form,
+        "preview": preview,
+        "same": same,
+        "ticked": request.POST.getlist("keep"),
+        "unsaved": "save" in request.POST,
+        "most_bytes": files.BYTES_TO_READ - 1,
+        "too_large": str(files.too_large()),
+    }
+    template = "preview" if "HX-Request" in request.headers else "list"
+    return render(request, f"rosters/{template}.html", context | more)
+
+
+def _saved(request: HttpRequest, school_class: SchoolClass, added: list[Student]) -> HttpResponse:
+    speak(school_class)
+    message = ngettext("Added %(count)s child.", "Added %(count)s children.", len(added))
+    messages.success(request, message % {"count": len(added)} if added else _("Nobody was added."))
+    url = reverse("rosters:class", args=[school_class.pk])
+    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)

@@ -1,0 +1,83 @@
+import re
+
+import pytest
+from django.urls import reverse
+from playwright.sync_api import expect
+
+from classroom.accounts import invitations
+from classroom.rosters.models import SchoolClass
+from tests.browser.accessibility import assert_accessible
+from tests.browser.conftest import LAPTOP, PHONE
+from tests.factories import make_class, make_teacher
+
+
+def names_of(school_class):
+    return [student.name for student in school_class.students.order_by("pk")]
+
+
+def test_from_the_first_link_to_a_class(open_page):
+    page = open_page(LAPTOP)
+    page.goto(invitations.first_teacher_path())
+    assert_accessible(page)
+    page.get_by_label("User name").fill("Oak")
+    for field in page.locator("[type=password]").all():
+        field.fill("green pencil case")
+    page.get_by_role("button", name="Save and sign in").click()
+
+    page.get_by_label("Class name").fill("Robins")
+    page.get_by_label("Type or paste").fill("Mrs Oak\n1. Ada\n2. Sam\n3. Sam\n4. Oops")
+    page.get_by_role("checkbox", name="Oops").uncheck()
+    expect(page.get_by_role("checkbox", name="Mrs Oak")).not_to_be_checked()
+    assert_accessible(page)
+    page.get_by_role("button", name="Make the class").dblclick()
+
+    expect(page.get_by_text("Added 3 children.")).to_be_visible()
+    assert names_of(SchoolClass.objects.get()) == ["Ada", "Sam", "Sam"]
+
+
+def test_picking_the_column_of_an_ambiguous_file(teacher_page, school_class):
+    page = teacher_page
+    page.goto(reverse("rosters:add", args=[school_class.pk]))
+
+    def choose(content):
+        file = {"name": "list.csv", "mimeType": "text/csv", "buffer": content}
+        page.get_by_label("Or choose a class list").set_input_files(file)
+
+    choose(bytes(6_000_000))
+    expect(page.get_by_role("alert")).to_contain_text("larger than 5 MB")
+    choose(b"Ann Oak,Eun Kim\nPat Elm,Finn Roy")
+    expect(page.get_by_text("Several columns could be")).to_be_visible()
+    page.get_by_label("Whole names, or first names").select_option(label="B: Eun Kim, Finn Roy")
+    expect(page.get_by_role("checkbox", name="Finn Roy")).to_be_checked()
+    assert_accessible(page)
+    page.get_by_role("button", name="Add to the class").click()
+
+    expect(page.get_by_text("Added 2 children.")).to_be_visible()
+    assert names_of(school_class)[4:] == ["Eun Kim", "Finn Roy"]
+
+
+def test_every_page_is_accessible_and_fits_a_phone(teacher_page, teacher, school_class):
+    student = school_class.students.create(name="W" * 80, emblem="🐼")
+    make_class(teacher, name="W" * 80)
+    make_class(teacher, name="Last year", archived=True)
+    make_teacher("colleague")
+    about_the_class = ("class", "settings", "cards", "delete_class", "add")
+    paths = [
+        *(reverse(f"rosters:{name}", args=[school_class.pk]) for name in about_the_class),
+        reverse("rosters:student", args=[student.pk]),
+        *("/classes/", "/invite/", "/password/", "/welcome/used/", "/nowhere/", "/sign-in/"),
+    ]
+    teacher_page.set_viewport_size(PHONE)
+    for path in paths:
+        if path == "/sign-in/":
+            teacher_page.context.clear_cookies()
+        teacher_page.goto(path)
+        assert_accessible(teacher_page)
+        assert teacher_page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"], path
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_thirty_cards_print_on_three_pages(teacher_page, teacher, paper):
+    school_class = make_class(teacher, [f"Child {number}" for number in range(30)])
+    teacher_page.goto(reverse("rosters:cards", args=[school_class.pk]))
+    assert len(re.findall(rb"/Type /Page\b", teacher_page.pdf(format=paper))) == 3
