@@ -164,7 +164,7 @@ class Child:
     # Tasks
 
     def arrange(self, order=None):
-        """Lay the cards, short of Done. `order` is the whole hand, or a function of the right one."""
+        """Stop short of Done. `order` is the whole hand, or a function of the right order."""
         self.wait_for("sort")
         right = sorted(self.hand() + self.loose())
         order = list(order(right) if callable(order) else order or right)

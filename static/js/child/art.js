@@ -26,7 +26,7 @@ const ICONS = {
 };
 
 export function icon(name) {
-  const props = { viewBox: "0 0 24 24", "aria-hidden": true, class: name };
+  const props = { viewBox: "0 0 24 24", "aria-hidden": true, class: `icon-${name}` };
   return h("svg.icon", props, h("path", { d: ICONS[name] }));
 }
 

@@ -32,7 +32,7 @@ export function spot(id, label, props, ...inside) {
 
 /** Cards side by side, which shrink and wrap when there are many. */
 export function row(items, { ends, label, look, count = items.length } = {}) {
-  const size = count > 26 ? "crowd" : count > 10 && "many";
+  const size = count > 26 ? "crowd" : count > 10 ? "many" : count === 2 && ends && "pair";
   const last = items.length - 1;
   const end = (at) =>
     ends && last > 0 &&

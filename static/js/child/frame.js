@@ -20,7 +20,7 @@ function seat(play, screen, at, extra) {
     h(
       ".about",
       h("span.name", player.name),
-      h("span.holds", out ? gettext("finished") : screen.status(view, at)),
+      h("span.holds", out ? gettext("finished") : screen.status(play.beat?.view ?? view, at)),
     ),
     bot && h("span.tag", gettext("bot")),
     away && h("span.tag", gettext("away")),
@@ -75,11 +75,12 @@ function tools({ latest, play, page, act }) {
   );
 }
 
-function where({ table, board, view }) {
+function where({ table, board, view, beat }) {
   const name = table.number === null
-    ? gettext("Warm-up")
+    ? gettext("Warm-up with bots")
     : fill(gettext("Table %(number)s"), table);
-  const round = board.rounds && !view.finished &&
+  const over = view.finished || beat?.view || beat?.kind === "round";
+  const round = board.rounds && !over &&
     fill(gettext("Round %(round)s"), { round: board.rounds.played + 1 });
   return h(
     "p.where",
@@ -132,10 +133,9 @@ function actions({ scene, play, act }) {
         "aria-pressed": play.hinted,
       }),
     scene.actions,
-    asking &&
-      button("done", "tick", gettext("Done"), act.done, {
-        class: scene.move ? "main" : "main idle",
-      }),
+    scene.missing && button("done", "tick", gettext("Done"), act.done, {
+      class: scene.move ? "main" : "main idle",
+    }),
   );
 }
 

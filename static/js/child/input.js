@@ -21,6 +21,16 @@ function nearest(candidates, distance) {
   return best;
 }
 
+/** An area that scrolls can be reached by keyboard, and shows an arrow while there is more. */
+export function markScrolling(root) {
+  for (const area of root.querySelectorAll(".stage, .rack, .sheet")) {
+    const hidden = area.scrollHeight - area.clientHeight;
+    if (hidden > 0) area.tabIndex = 0;
+    else area.removeAttribute("tabindex");
+    area.toggleAttribute("data-more", hidden - area.scrollTop > 16);
+  }
+}
+
 /** While `deaf()`, nothing can be pressed. */
 export function listen(root, deaf) {
   let last = {};
@@ -45,6 +55,9 @@ export function listen(root, deaf) {
       drag(root, source, event, () => draggedAt = performance.now());
     }
   });
+
+  root.addEventListener("scroll", () => markScrolling(root), true);
+  addEventListener("resize", () => markScrolling(root));
 
   document.addEventListener("keydown", (event) => {
     input.keyboard = true;

@@ -3,7 +3,7 @@
 import { keepOpen } from "../socket.js";
 import { patch } from "./dom.js";
 import { frame } from "./frame.js";
-import { input, listen } from "./input.js";
+import { input, listen, markScrolling } from "./input.js";
 import { keep, recall } from "./memory.js";
 import { withMotion } from "./motion.js";
 import { Pace } from "./pace.js";
@@ -186,19 +186,18 @@ function draw(focus) {
     root.dataset.scene = scene.name;
     patch(root, frame(parts));
   }, input.landed);
-  for (const area of root.querySelectorAll(".stage, .rack, .sheet")) {
-    if (area.scrollHeight > area.clientHeight) area.tabIndex = 0;
-    else area.removeAttribute("tabindex");
-  }
+  markScrolling(root);
 
   const fresh = key !== shown.key;
   if (fresh) {
     deafen(DEAF_AFTER_CHANGE);
     if (asking || scene.sheet) hush();
   }
-  if (fresh && (asking || scene.sheet)) byId("prompt").focus({ preventScroll: true });
-  else {
-    if (scene.prompt !== shown.prompt) byId("news").textContent = scene.prompt;
+  // A screen reader says the sentence when it takes the focus, and otherwise hears it as news.
+  if (fresh && (asking || scene.sheet) && focused !== byId("prompt")) {
+    byId("prompt").focus({ preventScroll: true });
+  } else {
+    if (scene.prompt !== shown.prompt) byId("news").textContent = byId("prompt").textContent;
     const wanted = input.keyboard && focus && byId(focus);
     if (wanted) wanted.focus();
     else if (focused !== document.activeElement) {

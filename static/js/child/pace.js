@@ -52,10 +52,10 @@ export class Pace {
       this.table = after;
       if (before.id !== after.id) continue;
       this.beats = this.beatsBetween(before, after);
-      if (after.view.finished && !before.view.finished) this.beats.push(RESULTS);
-      else if (after.view.board.rounds?.played > before.view.board.rounds?.played) {
+      if (after.view.board.rounds?.played > before.view.board.rounds?.played) {
         this.beats.push({ kind: "round" });
       }
+      if (after.view.finished && !before.view.finished) this.beats.push(RESULTS);
     }
     if (!this.beat?.ms || this.timer || this.reading(this.table)) return;
     const behind = this.queue.length > 1 && this.beat !== RESULTS;

@@ -13,7 +13,7 @@ function inflate() {
   balloons = [...numbers].map((number) => ({ number, popped: false }));
 }
 
-export function pastime({ redraw, nudge }) {
+export function pastime({ redraw, nudge }, praise) {
   if (!balloons.length) inflate();
 
   function pop(balloon) {
@@ -39,5 +39,9 @@ export function pastime({ redraw, nudge }) {
       onclick: () => pop(balloon),
     }, balloon.popped ? "★" : balloon.number)
   );
-  return h(".pastime", h("p", gettext("Pop the balloons, smallest first.")), h("div", buttons));
+  return h(
+    ".pastime",
+    h("p", praise && `${praise} `, gettext("Pop the balloons, smallest first.")),
+    h("div", buttons),
+  );
 }

@@ -82,7 +82,7 @@ export function guide(screen, step, turnTo) {
     actions: [
       step
         ? button("earlier", "back", gettext("Back"), () => turnTo(step - 1))
-        : button("skip", "tick", gettext("I know it"), () => turnTo(null)),
+        : button("skip", "tick", gettext("Skip"), () => turnTo(null)),
       onward(last ? gettext("Let’s play!") : gettext("Next"), () => turnTo(last ? null : step + 1)),
     ],
   };
@@ -100,16 +100,16 @@ export const nameplate = (player) => [
   player.bot && h("span.tag", gettext("bot")),
 ];
 
-function scoreList({ view, players, board }, screen) {
+function scoreList({ view, players, board }, screen, ranked) {
   const seats = players.map((_, seat) => seat);
-  if (view.finished) seats.sort((a, b) => view.ranks[a] - view.ranks[b]);
-  const latest = board.rounds?.latest;
+  if (ranked) seats.sort((a, b) => view.ranks[a] - view.ranks[b]);
+  const latest = !ranked && board.rounds?.latest;
   const line = (seat) => {
     const rank = view.ranks[seat];
     return h(
       "li",
       { key: seat, class: seat === view.seat && "mine" },
-      view.finished &&
+      ranked &&
         h(
           "b.medal",
           { class: `rank-${rank}` },
@@ -121,18 +121,23 @@ function scoreList({ view, players, board }, screen) {
         nameplate(players[seat]),
         players[seat].again && h("span.tag", gettext("ready")),
       ),
-      latest && !view.finished && h("b.gain", `+${latest[seat]}`),
+      latest && h("b.gain", `${view.scores[seat] - latest[seat]} + ${latest[seat]} =`),
       h("span.score", screen.score(view.scores[seat])),
-      latest && !view.finished && screen.scored?.(board, seat),
+      latest && screen.scored?.(board, seat),
     );
   };
-  return h("ul.scores", { class: seats.length > 5 && "long" }, seats.map(line));
+  return h(
+    "ul.scores",
+    { class: seats.length > (latest && screen.scored ? 3 : 5) && "long" },
+    seats.map(line),
+  );
 }
 
 /** The score sheet: at a round's end, or when the child asks for it. */
 export function scores(play, screen, name, onClose) {
   const { rounds, options } = play.board;
   const values = { round: rounds.played, rounds: options.rounds, target: options.target };
+  const next = play.view.finished ? gettext("Who won?") : gettext("Next round");
   const over = fill(gettext("Round %(round)s is over."), values);
   const end = options.rounds
     ? ngettext(
@@ -145,14 +150,19 @@ export function scores(play, screen, name, onClose) {
     name,
     prompt: name === "round" ? over : gettext("Here are the scores so far."),
     picture: "scores",
-    sheet: [note(screen.scoring()), scoreList(play, screen), h("p.aside", fill(end, values))],
-    actions: onward(name === "round" ? gettext("Next round") : gettext("OK"), onClose),
+    sheet: [
+      note(screen.scoring()),
+      scoreList(play, screen),
+      !play.view.finished && h("p.aside", fill(end, values)),
+    ],
+    actions: onward(name === "round" ? next : gettext("OK"), onClose),
   };
 }
 
 export function results(play, screen, shell, onAgain) {
   const { view, players, table } = play;
   const me = players[view.seat];
+  const winners = players.filter((_, seat) => view.ranks[seat] === 1);
   const asked = table.next === "again" && !me.again;
   const after = {
     again: me.again && gettext("Waiting for the others."),
@@ -168,7 +178,17 @@ export function results(play, screen, shell, onAgain) {
       me,
     ),
     picture: "star",
-    sheet: [confetti(), scoreList(play, screen), !asked && table.next !== "deal" && pastime(shell)],
+    sheet: [
+      confetti(),
+      h(
+        ".winners",
+        { "aria-hidden": true },
+        "🏆",
+        winners.slice(0, 3).map((player) => hero(player.emblem)),
+      ),
+      scoreList(play, screen, true),
+      !asked && table.next !== "deal" && pastime(shell),
+    ],
     actions: asked
       ? button("again", "again", gettext("Play again"), onAgain, MAIN)
       : h("p.after", after),

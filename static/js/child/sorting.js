@@ -112,7 +112,12 @@ export function sortScene(play, held, loose) {
     );
   }
   if (chosen) prompt = fill(gettext("Tap where %(card)s goes."), { card: chosen });
-  else if (!waiting.length && !play.retry) prompt = gettext("Check your cards, then tap Done.");
+  else if (!waiting.length) {
+    const unchanged = String(laid) === String(play.retry?.answer.laid);
+    prompt = unchanged
+      ? gettext("Tap a card that needs to move.")
+      : gettext("Check your cards, then tap Done.");
+  }
   return {
     name: "sort",
     prompt,

@@ -41,22 +41,20 @@ export const guide = () => [
 
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
-  const { seat, given } = after.board.past;
-  const newDeal = after.board.rounds?.played !== before.board.rounds?.played;
-  const kept = before.board.hand.filter((number) => !given[after.seat].includes(number));
-  return [{
-    kind: "turn",
-    seat,
-    ms: given.flat().length ? 3000 : 2000,
-    hand: newDeal ? kept : null,
-  }];
+  const { rounds, past: { seat, given } } = after.board;
+  const beat = { kind: "turn", seat, ms: given.flat().length ? 3000 : 2000 };
+  if (rounds?.played === before.board.rounds?.played) return [beat];
+  // The next round is dealt already, and the child has yet to see how this one ended.
+  return [{ ...beat, view: { ...before, board: { ...before.board, counts: rounds.latest } } }];
 }
 
 const ends = (one, other) => ({ low: Math.min(one, other), high: Math.max(one, other) });
 const yours = (items) => row(items, { label: gettext("Your cards") });
 
 function resting(play, hand = play.board.hand) {
-  if (play.view.ranks[play.view.seat] !== null && !play.beat) return pastime(play);
+  if (play.view.ranks[play.view.seat] !== null && !hand.length) {
+    return pastime(play, gettext("No cards left. Well done!"));
+  }
   const claimed = play.board.claimed ?? [];
   return yours(
     hand.map((number) =>
@@ -97,7 +95,6 @@ function chooseSource(play) {
     stage: h(".choices", play.board.sources.map(choice)),
     rack: resting(play),
     move: null,
-    missing: gettext("Tap a player first."),
   };
 }
 
@@ -223,7 +220,8 @@ function claimScene(play) {
 }
 
 function turnOver(play) {
-  const { past, rounds, hand } = play.board;
+  const { past, rounds } = play.board;
+  const { hand } = (play.beat.view ?? play.view).board;
   const count = past.given.flat().length;
   const values = {
     count,
@@ -264,12 +262,12 @@ function turnOver(play) {
     prompt: fill(prompt, values),
     picture: "claim",
     stage: [range(play, past, count ? few(given) : icon("none")), h("p.givers", givers)],
-    rack: resting(play, (play.beat.hand ?? hand).filter((number) => !onTable.includes(number))),
+    rack: resting(play, hand.filter((number) => !onTable.includes(number))),
   };
 }
 
 function watch(play) {
-  const { drawn, played, counts, sources } = play.board;
+  const { drawn, played, counts, past, rounds } = play.board;
   const { view, active } = play;
   const scene = { name: "watch", picture: "eye", rack: resting(play) };
   if (played) {
@@ -295,18 +293,17 @@ function watch(play) {
     );
     return { ...scene, stage, prompt: fill(prompt, { name: active.name, card: drawn.card }) };
   }
-  const drawing = view.waiting.length === 1 && view.waiting[0] === view.active;
-  const fan = h(
-    ".fan",
-    times(Math.min(5, counts[drawing ? sources[0] : view.waiting[0]]), () => card(null)),
-  );
-  return {
-    ...scene,
-    stage: fan,
-    prompt: drawing
-      ? fill(gettext("Waiting for %(name)s."), active)
-      : gettext("Waiting for the others."),
-  };
+  const [seat, ...more] = view.waiting;
+  let prompt = more.length ? gettext("Waiting for the others.") : gettext("Waiting for %(name)s.");
+  // Only in Cento's later turns is it plain from the view what the other player is doing.
+  if (past && !rounds) {
+    prompt = seat === view.active
+      ? gettext("%(name)s is drawing a card.")
+      : gettext("%(name)s is fitting in the new cards.");
+  }
+  const fan = h(".fan", times(Math.min(5, counts[seat]), () => card(null)));
+  const stage = [!more.length && h("p.owner", nameplate(play.players[seat])), fan];
+  return { ...scene, stage, prompt: fill(prompt, play.players[seat]) };
 }
 
 export function scene(play) {

@@ -127,7 +127,7 @@ function heldCard({ board }, at) {
 }
 
 function resting(play) {
-  if (!play.board.hand.length) return pastime(play);
+  if (!play.board.hand.length) return pastime(play, gettext("No chips left. Well played!"));
   return row(play.board.hand.map((_, at) => heldCard(play, at)), {
     label: gettext("Your cards"),
     look: "held",

@@ -46,13 +46,11 @@ export const guide = () => [
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
   const { seat, extra_turn } = after.board.past;
-  const full = after.board.rounds.played > before.board.rounds.played;
-  return [{
-    kind: "turn",
-    seat,
-    full,
-    ms: full ? 3000 : seat === after.seat && !extra_turn ? 1000 : 2000,
-  }];
+  const beat = { kind: "turn", seat, ms: seat === after.seat && !extra_turn ? 1000 : 2000 };
+  if (after.board.rounds.played === before.board.rounds.played) return [beat];
+  // The next round is dealt already, and the child has yet to see how this one ended.
+  const board = { ...before.board, rows: after.board.scored_rows };
+  return [{ ...beat, ms: 3000, view: { ...before, board } }];
 }
 
 const rowLabel = (cards) => cards.map((number) => number ?? gettext("face down")).join(", ");
@@ -86,7 +84,7 @@ function allRows(play) {
     name: "rows",
     prompt: gettext("Here is everyone’s row."),
     picture: "eye",
-    sheet: h("ul.scores", { class: play.players.length > 5 && "long" }, play.players.map(line)),
+    sheet: h("ul.scores", { class: play.players.length > 3 && "long" }, play.players.map(line)),
     actions: onward(gettext("Back"), () => play.turnTo({ rows: false }), "back"),
   };
 }
@@ -246,7 +244,16 @@ function shiftScene(play) {
     name: "shift",
     prompt,
     picture: "swap",
-    stage: h("p.caption", gettext("Moving a card uses your turn.")),
+    stage: [
+      h(
+        ".demo",
+        { "aria-hidden": true },
+        example([5, null, 6], { 1: "raised" }),
+        icon("next"),
+        example([5, 6, null], { 2: "raised" }),
+      ),
+      h("p.caption", gettext("Moving a card uses your turn.")),
+    ],
     rack: yours(order.map(place)),
     actions: button(
       "other",
@@ -305,7 +312,7 @@ function placeScene(play) {
 function whatHappened({ board, beat, view }) {
   const { seat, did, extra_turn } = board.past;
   const mine = seat === view.seat;
-  if (beat.full) return mine ? gettext("Your row is full!") : gettext("%(name)s has a full row!");
+  if (beat.view) return mine ? gettext("Your row is full!") : gettext("%(name)s has a full row!");
   if (extra_turn) {
     return mine
       ? gettext("Next-door numbers! You get another turn.")
@@ -322,7 +329,7 @@ function whatHappened({ board, beat, view }) {
 
 function watch(play) {
   const { board, beat, view } = play;
-  const rows = beat?.full ? board.scored_rows : board.rows;
+  const { rows, discards: thrown } = (beat?.view ?? view).board;
   const seat = beat?.seat ?? view.active;
   const player = play.players[seat];
   const ready = rows.every(Boolean);
@@ -334,9 +341,7 @@ function watch(play) {
   const moved = beat && (board.past.to ?? board.past.position);
   const held = !beat && board.holding &&
     card(board.taken, { fly: board.taken ?? "held", from: "pile", look: board.taken && "gold" });
-  const discards = board.discards.map((number) =>
-    card(number, { fly: number, from: `seat-${seat}` })
-  );
+  const discards = thrown.map((number) => card(number, { fly: number, from: `seat-${seat}` }));
   return {
     name: "watch",
     prompt: fill(prompt, { name: player.name, card: board.past?.card }),
@@ -374,8 +379,8 @@ export function explain(feedback) {
   const larger = culprits[0] < number;
   const other = culprits[larger ? culprits.length - 1 : 0];
   const prompt = larger
-    ? gettext("%(card)s is larger than %(other)s, so it must come after it.")
-    : gettext("%(card)s is smaller than %(other)s, so it must come before it.");
+    ? gettext("%(card)s is larger, so it goes after %(other)s.")
+    : gettext("%(card)s is smaller, so it goes before %(other)s.");
   const tried = (positions) => {
     const cards = answer.row.map((held, at) => positions.includes(at) ? number : held);
     return example(
