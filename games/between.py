@@ -18,6 +18,7 @@ class Between(Cento):
         "in quick rounds where every card left over costs a point."
     )
     score_name = gettext_noop("Penalty points")
+    sample = ("20", "?", "30")
     option_names = ("hand_size", "highest", "target", "rounds")
     takes_claims = False
 

@@ -90,6 +90,7 @@ class Cento(Rules[CentoState]):
         "and find the numbers that lie between them."
     )
     score_name = gettext_noop("Cards left")
+    sample = ("17", "42", "90")
     option_names: ClassVar[tuple[str, ...]] = ("hand_size", "highest", "end_at_first_out")
     state_type = CentoState
     answers: ClassVar = {"sort": (Sort,), "draw": (Draw,), "play": (Play,), "claim": (Claim,)}

@@ -78,6 +78,7 @@ class Hundred(Rules[HundredState]):
         "Children add and subtract in their heads to keep a running total from going over 100."
     )
     score_name = gettext_noop("Chips")
+    sample = ("7♠", "+", "Q♥")
     players = range(3, 11)
     option_names = ("chips", "end_at_first_out")
     state_type = HundredState

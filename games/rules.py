@@ -66,6 +66,8 @@ class Rules(ABC, Generic[S]):
     summary: ClassVar[str]
     """One sentence for a teacher: what the children do, and what they practise."""
     score_name: ClassVar[str]
+    sample: ClassVar[tuple[str, ...]] = ()
+    """A few card faces, by which a child who cannot read knows the game."""
     players: ClassVar[range] = range(2, 11)
     option_names: ClassVar[tuple[str, ...]]
     state_type: type[S]

@@ -97,6 +97,7 @@ class Switch(Rules[SwitchState]):
         "judging where each new card belongs."
     )
     score_name = gettext_noop("Points")
+    sample = ("8", "⇄", "25")
     option_names = ("hand_size", "highest", "target", "rounds")
     state_type = SwitchState
     answers: ClassVar = {

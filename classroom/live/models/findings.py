@@ -23,7 +23,8 @@ class Attempt(Finding):
     answer_data = models.JSONField()
     right = models.BooleanField()
     took_ms = models.PositiveIntegerField()
-    # For a claim, so that the database can add them up.
+    # The rest is in the answer too. It stands here so that the database can add it up.
+    arithmetic = models.BooleanField(default=False)
     cards_to_find = models.PositiveSmallIntegerField(default=0)
     cards_found = models.PositiveSmallIntegerField(default=0)
     wrong_cards = models.PositiveSmallIntegerField(default=0)

@@ -103,8 +103,11 @@ class Player(models.Model):
     """A hash of the cookie of the tablet that plays as this child. Empty when the name is free."""
     rival_tablet = models.CharField(max_length=64, blank=True)
     """Another tablet that asks the teacher for this name."""
-    online_since = models.DateTimeField(default=timezone.now)
-    online_until = models.DateTimeField(default=timezone.now)
+    online = models.BooleanField(default=False)
+    since = models.DateTimeField(default=timezone.now)
+    """When the tablet last came online or went offline."""
+    heard_at = models.DateTimeField(default=timezone.now)
+    """Kept fresh while a socket is alive, so that a server that dies leaves nobody online."""
 
     table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="players")
     next_table = models.ForeignKey(Table, models.SET_NULL, null=True, related_name="+")
@@ -122,6 +125,7 @@ class Player(models.Model):
                 fields=["session", "student"], condition=Q(removed=False), name="one_place_each"
             ),
         ]
+        indexes = [models.Index(fields=["heard_at"], condition=Q(online=True), name="online")]
 
     @property
     def name(self) -> str:

@@ -1,0 +1,84 @@
+"""Between stored games and format 1 records."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+
+from classroom.live.dealing import fill_seats, new_game
+from classroom.live.finding_rows import FindingRows
+from classroom.live.models import Game, Move, Player, Table
+from classroom.live.tables import Occupant
+from games.records import FORMAT, Record, steps
+from games.setups import Setup
+
+TIME_FOR_A_MOVE = timedelta(seconds=4)
+
+
+def record_of(game: Game) -> Record:
+    # The moves are read first: a move made meanwhile can then only leave a shuffle to spare.
+    moves = list(game.moves.values_list("data", flat=True))
+    game.refresh_from_db(fields=["shuffles"])
+    seats = game.seats.select_related("player__student", "player__partner")
+    return Record(
+        format=FORMAT,
+        game=game.key,
+        players=_told_apart([Occupant.of_seat(seat) for seat in seats]),
+        first=game.first,
+        options=game.setup.options,
+        shuffles=game.shuffles,
+        moves=moves,
+    )
+
+
+@transaction.atomic
+def save_record(
+    table: Table,
+    players: Sequence[Player | None],
+    record: Record,
+    started_at: datetime,
+    setup: Setup | None = None,
+) -> Game:
+    """Store a game that was played elsewhere. `players` has None for each bot."""
+    _deal, *made = all_steps = list(steps(record))
+    setup = setup or Setup(record.game, record.options)
+    last = all_steps[-1].state
+    game = new_game(table, setup, record.first, record.shuffles, last, started_at)
+    game.current, game.finished = False, last.finished
+    game.save()
+    fill_seats(game, players, "gentle")
+    moves = Move.objects.bulk_create(
+        Move(
+            game=game,
+            number=number,
+            data=data,
+            at=started_at + number * TIME_FOR_A_MOVE,
+            took_ms=TIME_FOR_A_MOVE // timedelta(milliseconds=1),
+        )
+        for number, data in enumerate(record.moves, start=1)
+    )
+    rows = FindingRows(game.pk, [player.pk if player else None for player in players])
+    for move, step in zip(moves, made, strict=True):
+        rows.add(move, step.findings)
+    rows.save()
+    return game
+
+
+@transaction.atomic
+def rebuild_findings(game: Game) -> None:
+    """Work out the game's attempts, ranges and signs again from its moves."""
+    for found in (game.attempts, game.ranges, game.signs):
+        found.all().delete()
+    rows = FindingRows(game.pk, list(game.seats.values_list("player", flat=True)))
+    _deal, *made = steps(record_of(game))
+    for move, step in zip(game.moves.all(), made, strict=True):
+        rows.add(move, step.findings)
+    rows.save()
+
+
+def _told_apart(occupants: list[Occupant]) -> list[str]:
+    names = [occupant.name for occupant in occupants]
+    return [
+        f"{who.name} {who.emblem}" if who.bot or names.count(who.name) > 1 else who.name
+        for who in occupants
+    ]

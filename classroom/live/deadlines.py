@@ -1,0 +1,84 @@
+"""When a table moves on by itself: a bot plays, time runs out, or the next game is dealt."""
+
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from django.conf import settings
+
+from classroom.live.tables import LiveTable
+
+AWAY_SECONDS = 30
+RESULTS_SECONDS = 15
+SORT_TIME = 3
+"""Sorting a hand gets this many times the limit for a move."""
+
+
+class Deadline(NamedTuple):
+    at: float
+    what: Literal["bot", "clock", "simulated", "deal"]
+    seat: int = 0
+
+
+def next_deadline(table: LiveTable) -> Deadline | None:
+    # Nothing happens at a table that no child is watching, so a Wi-Fi outage costs no game.
+    if table.session.paused or not any(occupant.present for occupant in table.occupants):
+        return None
+    if table.finished:
+        return _next_deal(table)
+    return min(filter(None, (_for_seat(table, seat) for seat in table.asked)), default=None)
+
+
+def due_at(table: LiveTable) -> datetime | None:
+    deadline = next_deadline(table)
+    return deadline and datetime.fromtimestamp(deadline.at, UTC)
+
+
+def time_runs_out(table: LiveTable, seat: int) -> float | None:
+    asked_at, limit = table.snapshot.desks[seat].asked_at, table.session.time_limit
+    if asked_at is None or limit is None:
+        return None
+    # A child who has just come back to a waiting task gets the whole time for it.
+    start = max(asked_at, table.occupants[seat].since)
+    return start + limit * (SORT_TIME if table.asked[seat] == "sort" else 1)
+
+
+def bot_takes_over(table: LiveTable, seat: int) -> float | None:
+    """From when a bot plays this seat, or None while its child is here."""
+    occupant = table.occupants[seat]
+    if occupant.bot or occupant.stand_in:
+        return 0
+    present = [other.since for other in table.occupants if other.present]
+    if occupant.online or not present:
+        return None
+    # After an outage the first child back must not hand everyone else's seats to bots.
+    return max(occupant.since, min(present)) + AWAY_SECONDS
+
+
+def _for_seat(table: LiveTable, seat: int) -> Deadline | None:
+    desk = table.snapshot.desks[seat]
+    assert desk.asked_at is not None
+    moment = settings.BOT_SECONDS * (1 + (seat + desk.moves) % 3 / 4)
+    if (takeover := bot_takes_over(table, seat)) is not None:
+        return Deadline(max(takeover, desk.asked_at + moment), "bot", seat)
+    if table.occupants[seat].simulation is not None:
+        return Deadline(desk.asked_at + 2 * moment, "simulated", seat)
+    if (out_of_time := time_runs_out(table, seat)) is not None:
+        return Deadline(out_of_time, "clock", seat)
+    return None
+
+
+def _next_deal(table: LiveTable) -> Deadline | None:
+    if table.afterwards == "stop":
+        return None
+    votes = [
+        desk.again_at
+        for desk, occupant in zip(table.snapshot.desks, table.occupants, strict=True)
+        if occupant.present and occupant.simulation is None
+    ]
+    cast = [vote for vote in votes if vote is not None]
+    if votes and len(cast) == len(votes):
+        return Deadline(max(cast), "deal")
+    if table.afterwards == "deal" or not votes:
+        return Deadline(table.snapshot.moved_at + RESULTS_SECONDS, "deal")
+    # One child who is still looking at the results does not keep the others from playing.
+    return Deadline(min(cast) + RESULTS_SECONDS, "deal") if cast else None

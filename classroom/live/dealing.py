@@ -1,0 +1,106 @@
+"""Dealing a table's next game. The caller holds the session's lock."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from random import SystemRandom
+
+import msgspec
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from classroom.live.models import Game, Player, Seat, Session, Table
+from classroom.live.snapshot import Snapshot
+from games.chance import Deck, RandomShuffler
+from games.errors import BadSetup
+from games.presets import preset
+from games.rules import State
+from games.setups import Setup, next_starter
+
+WARM_UP_SEATS = 3
+
+
+def setup_for(table: Table, children: int) -> tuple[Setup, int]:
+    """The rules, and the number of seats, once bots have filled it up. Raises BadSetup."""
+    session = table.session
+    setup = msgspec.convert(table.setup_data, Setup) if table.setup_data else session.setup
+    if session.kind != Session.Kind.LESSON:
+        wanted = session.table_size
+    else:
+        wanted = min(WARM_UP_SEATS, session.table_size) if table.number is None else 0
+    seats = max(children, wanted, setup.rules.players[0])
+    name = table.preset or ("" if table.setup_data else session.preset)
+    if name and seats in setup.rules.players:
+        setup = preset(setup.game, name, seats)
+    setup.rules.check(seats, setup.options)
+    return setup, seats
+
+
+def has_room_for(table: Table, children: int) -> bool:
+    try:
+        setup_for(table, children)
+    except BadSetup:
+        return False
+    return True
+
+
+def deal(table: Table, players: Sequence[Player], first: int | None = None, after: int = 0) -> Game:
+    """Seat `players` in this order. `after` is the number of the table's last snapshot."""
+    setup, seats = setup_for(table, len(players))
+    random = SystemRandom()
+    first = random.randrange(len(players)) if first is None else first
+    shuffler = RandomShuffler(random)
+    state = setup.rules.start(seats, first, setup.options, shuffler)
+    now = timezone.now()
+    game = new_game(table, setup, first, shuffler.made, state, now)
+    game.number, game.due_at = after + 1, now
+    game.save()
+    fill_seats(game, [*players, *[None] * (seats - len(players))], table.session.bot_level)
+    return game
+
+
+def new_game(
+    table: Table, setup: Setup, first: int, shuffles: Sequence[Deck], state: State, at: datetime
+) -> Game:
+    return Game(
+        table=table,
+        key=setup.game,
+        setup_data=msgspec.to_builtins(setup),
+        first=first,
+        shuffles=shuffles,
+        started_at=at,
+        snapshot=Snapshot.dealt(state, setup.rules.asked(state), at.timestamp()).write(),
+        number=1,
+    )
+
+
+def fill_seats(game: Game, players: Sequence[Player | None], bot_level: str) -> None:
+    Seat.objects.bulk_create(
+        Seat(game=game, number=number, player=player, bot="" if player else bot_level)
+        for number, player in enumerate(players)
+    )
+
+
+def clear_away(games: QuerySet[Game]) -> None:
+    """Take games off their tables' screens. Their moves are kept, finished or not."""
+    games.filter(current=True).update(current=False, due_at=None)
+
+
+def deal_again(last: Game) -> bool:
+    """Deal the game after `last`. Returns whether latecomers moved to the table for it."""
+    table = last.table
+    latecomers = Player.objects.filter(next_table=table, removed=False)
+    clear_away(Game.objects.filter(table__players__in=latecomers))
+    moved = latecomers.update(table=table, next_table=None, turns=0)
+    clear_away(Game.objects.filter(pk=last.pk))
+
+    turns = Snapshot.read(last.snapshot, last.setup).state.turns
+    seats = {seat.player_id: seat.number for seat in last.seats.all()}
+    players = sorted(table.players.filter(removed=False), key=lambda p: seats.get(p.pk, len(turns)))
+    for player in players:
+        player.turns += turns[seats[player.pk]] if player.pk in seats else 0
+    Player.objects.bulk_update(players, ["turns"])
+    if players:
+        so_far = [player.turns for player in players]
+        first = next_starter(last.first % len(players), so_far) if len(players) > 1 else 0
+        deal(table, players, first, after=last.number)
+    return moved > 0

@@ -1,0 +1,58 @@
+"""A move in a teacher's words."""
+
+from collections.abc import Iterable, Sequence
+
+from django.utils.translation import gettext as _
+
+from games.moves import Claim, Discard, Draw, Move, Place, Play, Say, Shift, Sort, Spread, Take
+
+SUITS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
+
+
+def card_face(card: int | str) -> str:
+    return str(card) if isinstance(card, int) else card[:-1] + SUITS[card[-1]]
+
+
+def describe(move: Move, name: str, names: Sequence[str]) -> str:
+    text, values = _sentence(move, names)
+    return text % {"name": name, **values}
+
+
+def _sentence(move: Move, names: Sequence[str]) -> tuple[str, dict[str, object]]:
+    match move:
+        case Sort(cards):
+            return _("%(name)s laid %(cards)s."), {"cards": _listed(cards)}
+        case Draw(source, position):
+            text = _("%(name)s drew from %(other)s: card %(position)s, counted from the smallest.")
+            return text, {"other": names[source], "position": position + 1}
+        case Play(card):
+            return _("%(name)s played %(card)s."), {"card": card_face(card)}
+        case Claim(()):
+            return _("%(name)s picked no cards."), {}
+        case Claim(cards):
+            return _("%(name)s picked %(cards)s."), {"cards": _listed(cards)}
+        case Spread((left, between, right)):
+            text = _(
+                "%(name)s put %(left)s on the left, %(between)s between and %(right)s on the right."
+            )
+            return text, {"left": left, "between": between, "right": right}
+        case Take(None):
+            return _("%(name)s took a card from the pile."), {}
+        case Take(taken):
+            return _("%(name)s took the discard %(card)s."), {"card": taken}
+        case Place(position):
+            return _("%(name)s placed the card at position %(position)s."), {
+                "position": position + 1
+            }
+        case Discard():
+            return _("%(name)s discarded the card."), {}
+        case Shift(position, to):
+            text = _("%(name)s shifted a face-down card from position %(position)s to %(to)s.")
+            return text, {"position": position + 1, "to": to + 1}
+        case Say(total):
+            return _("%(name)s said %(total)s."), {"total": total}
+    return _("%(name)s made a move."), {}
+
+
+def _listed(cards: Iterable[int]) -> str:
+    return ", ".join(map(str, cards))

@@ -1,0 +1,168 @@
+"""Who sits with whom. The caller holds the session's lock."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from math import ceil
+from random import SystemRandom
+
+import msgspec
+from django.db.models import Count, Max, Q
+from django.utils import timezone
+from msgspec import Struct
+
+from classroom.live.dealing import clear_away, deal, has_room_for, setup_for
+from classroom.live.models import Attempt, Game, Player, Session, Table
+from games.setups import Setup
+
+LEVEL_DAYS = 60
+SMALLEST_GROUP = 3
+
+
+class Group(Struct, frozen=True):
+    """Students whom Start seats together, with rules of their own."""
+
+    students: tuple[int, ...]
+    setup: Setup
+
+
+@dataclass
+class PlannedTable:
+    players: list[Player]
+    preset: str = ""
+    setup: Setup | None = None
+    starter: Player | None = None
+
+    def unsaved(self, session: Session, number: int = 1) -> Table:
+        setup_data = self.setup and msgspec.to_builtins(self.setup)
+        return Table(session=session, number=number, preset=self.preset, setup_data=setup_data)
+
+
+def table_sizes(children: int, about: int, fewest: int, fits: Callable[[int], bool]) -> list[int]:
+    """Even tables of at most `about`, or a little more where that spares a table too small."""
+    if children == 0:
+        return []
+    while about > fewest and not fits(about):
+        about -= 1
+    tables = ceil(children / about)
+    while tables > 1:
+        smallest, largest_then = children // tables, ceil(children / (tables - 1))
+        better = smallest < fewest or (smallest < about - 1 and largest_then <= about + 1)
+        if not better or not fits(largest_then):
+            break
+        tables -= 1
+    return [(children + extra) // tables for extra in reversed(range(tables))]
+
+
+def joined(session: Session) -> list[Player]:
+    return list(session.players.filter(removed=False).select_related("student", "partner"))
+
+
+def groups_of(session: Session) -> list[Group]:
+    return msgspec.convert(session.groups, list[Group])
+
+
+def by_chance(session: Session) -> list[PlannedTable]:
+    players = joined(session)
+    SystemRandom().shuffle(players)
+    return _plan(session, players)
+
+
+def by_level(session: Session) -> list[PlannedTable]:
+    """Children with a like share of right first tries sit together, the lowest at table 1."""
+    players = joined(session)
+    SystemRandom().shuffle(players)
+    shares = _recent_shares([player.student_id for player in players if player.student_id])
+    middle = sorted(shares.values())[len(shares) // 2] if shares else 0
+    return _plan(session, sorted(players, key=lambda p: shares.get(p.student_id or 0, middle)))
+
+
+def as_seated(session: Session) -> list[PlannedTable]:
+    players = joined(session)
+    planned = [
+        PlannedTable(
+            [player for player in players if (player.next_table_id or player.table_id) == table.pk],
+            table.preset,
+            table.setup_data and msgspec.convert(table.setup_data, Setup),
+        )
+        for table in session.tables.exclude(number=None)
+    ]
+    return [table for table in planned if table.players]
+
+
+def seat(session: Session, plan: Sequence[PlannedTable]) -> None:
+    """Deal a new game at every table. Raises BadSetup before anyone is seated."""
+    for planned in plan:
+        setup_for(planned.unsaved(session), len(planned.players))
+    clear_away(Game.objects.filter(table__session=session))
+    session.players.update(table=None, next_table=None, turns=0)
+    for number, planned in enumerate(plan, start=1):
+        table = planned.unsaved(session, number)
+        table.pk = session.tables.filter(number=number).values_list("pk", flat=True).first()
+        table.save()
+        table.players.set(planned.players)
+        first = planned.players.index(planned.starter) if planned.starter else None
+        deal(table, planned.players, first)
+
+
+def seat_latecomer(session: Session, player: Player) -> None:
+    """Give the child a game at once, and a seat in the next game of the smallest table."""
+    sizes = {
+        table: len(planned)
+        for table in session.tables.exclude(number=None).filter(setup_data=None)
+        if (planned := session.players.filter(Q(table=table) | Q(next_table=table), removed=False))
+    }
+    open_tables = [
+        table
+        for table, size in sizes.items()
+        if size <= session.table_size and has_room_for(table, size + 1)
+    ]
+    if open_tables:
+        player.next_table = min(open_tables, key=sizes.__getitem__)
+        player.table = session.tables.create(number=None, preset=player.next_table.preset)
+    else:
+        highest = session.tables.aggregate(highest=Max("number"))["highest"] or 0
+        player.table = session.tables.create(number=highest + 1)
+    player.save(update_fields=["table", "next_table"])
+    deal(player.table, [player])
+
+
+def _plan(session: Session, players: list[Player]) -> list[PlannedTable]:
+    groups = groups_of(session)
+    grouped = {student for group in groups for student in group.students}
+    rest = [player for player in players if player.student_id not in grouped]
+    plan = []
+    for group in groups:
+        members = [p for p in players if p.student_id in group.students and p.student_id in grouped]
+        grouped -= set(group.students)
+        # Classmates make up the numbers, so that nobody is singled out to play a bot.
+        while rest and members and (len(members) < SMALLEST_GROUP or len(rest) == 1):
+            members.append(rest.pop())
+        plan += _split(session, members, group.setup)
+    return plan + _split(session, rest, None)
+
+
+def _split(session: Session, players: list[Player], setup: Setup | None) -> list[PlannedTable]:
+    model = PlannedTable([], setup=setup).unsaved(session)
+    fewest = (setup or session.setup).rules.players[0]
+    about = max(session.table_size, fewest)
+    sizes = table_sizes(len(players), about, fewest, lambda size: has_room_for(model, size))
+    queue = iter(players)
+    return [PlannedTable([next(queue) for _ in range(size)], setup=setup) for size in sizes]
+
+
+def _recent_shares(students: list[int]) -> dict[int, float]:
+    # Saying "none" rightly, or repeating the total, is too easy to tell children apart.
+    telling = Q(task__in=["sort", "place"]) | Q(cards_to_find__gt=0) | Q(arithmetic=True)
+    rows = (
+        Attempt.objects.filter(
+            telling | Q(right=False),
+            player__student__in=students,
+            player__paired=False,
+            player__left_out=False,
+            at__gte=timezone.now() - timedelta(days=LEVEL_DAYS),
+        )
+        .values_list("player__student")
+        .annotate(good=Count("pk", filter=Q(right=True)), tried=Count("pk"))
+    )
+    return {student: (good + 1) / (tried + 2) for student, good, tried in rows}

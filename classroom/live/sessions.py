@@ -1,0 +1,203 @@
+"""What a teacher does to a whole session."""
+
+import secrets
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+from typing import Any
+
+import msgspec
+from django.db import transaction
+from django.utils import timezone
+from django.utils.translation import gettext_noop
+
+from classroom.live import seating
+from classroom.live.changes import CannotDo, changing
+from classroom.live.dealing import clear_away, deal_again, has_room_for, setup_for
+from classroom.live.models import Attempt, Game, RangeChoice, Session
+from classroom.live.moves import save_snapshot
+from classroom.live.seating import Group, PlannedTable
+from classroom.live.tables import live_tables, lock_table
+from classroom.rosters.models import SchoolClass
+from games.setups import Setup
+
+__all__ = ["Group"]
+
+CODE_LETTERS = "CFHKMNPRTWXY3479"
+"""None looks like another letter or digit, and with no vowels a code spells no word."""
+CODE_LENGTH = 5
+LONGEST = timedelta(hours=12)
+
+Planner = Callable[[Session], Sequence[PlannedTable]]
+
+
+@transaction.atomic
+def open_session(
+    school_class: SchoolClass,
+    setup: Setup,
+    *,
+    preset: str = "",
+    groups: Sequence[Group] = (),
+    **fields: Any,
+) -> Session:
+    """Open a session. A class has one lesson at a time, so a new one ends the last."""
+    session = Session(
+        school_class=school_class,
+        setup_data=msgspec.to_builtins(setup),
+        preset=preset,
+        groups=msgspec.to_builtins(list(groups)),
+        **fields,
+    )
+    setup_for(PlannedTable([]).unsaved(session), session.table_size)
+    if session.kind == Session.Kind.LESSON:
+        # A double click must end the first of its two sessions, not collide with it.
+        SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+        if earlier := open_lesson(school_class):
+            end(earlier)
+        session.code = _unused_code()
+        latest = school_class.sessions.filter(kind=Session.Kind.LESSON).first()
+        session.right_before = right_answers(latest) if latest else 0
+    session.save()
+    return session
+
+
+def open_lesson(school_class: SchoolClass) -> Session | None:
+    end_forgotten()
+    lessons = school_class.sessions.filter(kind=Session.Kind.LESSON)
+    return lessons.exclude(stage=Session.Stage.ENDED).first()
+
+
+def with_code(code: str) -> Session | None:
+    end_forgotten()
+    sessions = Session.objects.exclude(stage=Session.Stage.ENDED).exclude(code="")
+    return sessions.filter(code=code).select_related("school_class").first()
+
+
+def end_forgotten() -> None:
+    """A session that nobody ended must not keep its code working overnight."""
+    still_open = Session.objects.filter(ended_at=None, opened_at__lt=timezone.now() - LONGEST)
+    for session in still_open.exclude(stage=Session.Stage.ENDED):
+        end(session)
+
+
+def right_answers(session: Session) -> int:
+    """What the class has put on its hundred square, up to and with this lesson."""
+    return (
+        session.right_before + Attempt.objects.filter(player__session=session, right=True).count()
+    )
+
+
+@contextmanager
+def running(session_id: int) -> Iterator[Session]:
+    """Change a session that has not ended, and save it."""
+    with changing(session_id) as session:
+        if session.ended:
+            raise CannotDo(gettext_noop("This session has ended."))
+        yield session
+        session.save()
+
+
+def start(session: Session) -> None:
+    with running(session.pk) as session:
+        # A second tap on Start must not take away the cards that the first one dealt.
+        if session.stage == Session.Stage.LOBBY:
+            _seat(session, seating.by_chance)
+
+
+def seat_anew(session: Session, planner: Planner) -> None:
+    with running(session.pk) as session:
+        _seat(session, planner)
+
+
+def _seat(session: Session, planner: Planner) -> None:
+    plan = planner(session)
+    if not plan:
+        raise CannotDo(gettext_noop("Nobody has joined yet."))
+    seating.seat(session, plan)
+    session.stage, session.finishing = Session.Stage.PLAYING, False
+
+
+def end(session: Session) -> None:
+    with changing(session.pk) as session:
+        if session.ended:
+            return
+        clear_away(Game.objects.filter(table__session=session))
+        session.players.update(online=False, wants_teacher=False, rival_tablet="")
+        session.stage, session.ended_at = Session.Stage.ENDED, timezone.now()
+        session.paused_at = None
+        session.save()
+
+
+def pause(session: Session) -> None:
+    with running(session.pk) as session:
+        session.paused_at = session.paused_at or timezone.now()
+
+
+def resume(session: Session) -> None:
+    with running(session.pk) as session:
+        if session.paused_at is None:
+            return
+        now = timezone.now()
+        seconds = (now - session.paused_at).total_seconds()
+        games = Game.objects.filter(table__session=session).select_for_update(of=["self"])
+        for table in live_tables(games):
+            save_snapshot(table, table.snapshot.after_pause(seconds, now.timestamp()))
+        session.paused_at = None
+
+
+def set_finishing(session: Session, finishing: bool) -> None:
+    with running(session.pk) as session:
+        session.finishing = finishing
+
+
+def set_locked(session: Session, locked: bool) -> None:
+    with running(session.pk) as session:
+        session.locked = locked
+
+
+def show_on_projector(session: Session, finding: Attempt | RangeChoice | None) -> None:
+    with changing(session.pk) as session:
+        session.shown_attempt = finding if isinstance(finding, Attempt) else None
+        session.shown_range = finding if isinstance(finding, RangeChoice) else None
+        session.save()
+
+
+def play_again(game: Game) -> None:
+    with running(game.table.session_id):
+        table = lock_table(game.pk)
+        if table and table.finished:
+            deal_again(Game.objects.get(pk=game.pk))
+
+
+def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) -> None:
+    """Change the game or its settings: at once, or from each table's next game."""
+    with running(session.pk) as session:
+        rules_before, size_before = (session.setup, session.preset), session.table_size
+        session.setup_data = msgspec.to_builtins(setup)
+        for name, value in fields.items():
+            setattr(session, name, value)
+        if (setup, session.preset) != rules_before:
+            session.groups = []
+            session.tables.update(preset="", setup_data=None)
+            session.players.update(turns=0)
+        if session.stage == Session.Stage.LOBBY:
+            return
+        plan = seating.as_seated(session)
+        if not now:
+            for planned in plan:
+                setup_for(planned.unsaved(session), len(planned.players))
+        elif session.table_size == size_before and all(
+            len(planned.players) >= setup.rules.players[0]
+            and has_room_for(planned.unsaved(session), len(planned.players))
+            for planned in plan
+        ):
+            _seat(session, seating.as_seated)
+        else:
+            _seat(session, seating.by_chance)
+
+
+def _unused_code() -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if with_code(code) is None:
+            return code

@@ -1,0 +1,206 @@
+"""The form on which a teacher picks a game and fits it to the lesson."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+from msgspec import structs
+
+from classroom.live.models import SavedPreset, Session
+from classroom.refusals import translated
+from classroom.rosters.models import NAME_LENGTH
+from games.errors import BadSetup
+from games.length import Length, expected_length
+from games.options import Options
+from games.presets import PRESETS, preset
+from games.registry import GAMES
+from games.setups import Setup
+
+OWN = "own"
+FIRST_GAME, FIRST_PRESET = next(iter(GAMES)), "short"
+OPTION_NAMES = Options.__struct_fields__
+RULE_FIELDS = (*OPTION_NAMES, "real_table", "min_turns")
+
+
+class PresetChoice(NamedTuple):
+    key: str
+    name: str
+    setup: Setup
+    length: Length | None
+    saved: SavedPreset | None = None
+
+
+class SetupForm(forms.Form):
+    game = forms.ChoiceField(label=_("Game"), choices=[(key, key) for key in GAMES])
+    preset = forms.CharField(required=False)
+    table_size = forms.IntegerField(label=_("Children at a table"), min_value=2, max_value=10)
+    basis = forms.CharField(required=False, widget=forms.HiddenInput)
+
+    hand_size = forms.IntegerField(label=_("Cards for each child"), required=False)
+    highest = forms.IntegerField(
+        label=_("Highest number in the deck"),
+        required=False,
+        help_text=_("Leave it empty for the printed deck."),
+    )
+    target = forms.IntegerField(
+        label=_("End when someone has this many points"), required=False, max_value=500
+    )
+    rounds = forms.IntegerField(
+        label=_("Or end after this many rounds"),
+        required=False,
+        max_value=50,
+        help_text=_("Leave it empty for no limit."),
+    )
+    chips = forms.IntegerField(label=_("Chips for each child"), required=False)
+    end_at_first_out = forms.BooleanField(
+        label=_("End when the first child is out, so that nobody sits idle"), required=False
+    )
+    real_table = forms.BooleanField(
+        label=_("Show a neighbour's cards from behind, as at a real table: smallest on the right"),
+        required=False,
+    )
+    min_turns = forms.IntegerField(
+        label=_("Deal again until each child has had this many turns"),
+        required=False,
+        min_value=0,
+        max_value=10,
+    )
+    save_as = forms.CharField(
+        label=_("Save these rules as a preset called"), required=False, max_length=NAME_LENGTH
+    )
+
+    time_limit = forms.IntegerField(
+        label=_("Seconds for a move"),
+        required=False,
+        min_value=5,
+        max_value=600,
+        help_text=_(
+            "Leave it empty for no clock. Sorting gets three times as long. When time runs out "
+            "the move is made for the child, and is never counted as a mistake."
+        ),
+    )
+    bot_level = forms.ChoiceField(
+        label=_("Bots that fill a small table"),
+        required=False,
+        choices=[("gentle", _("Gentle")), ("strong", _("Strong"))],
+    )
+    picture_passwords = forms.BooleanField(label=_("Ask for picture passwords"), required=False)
+
+    def __init__(self, data: Mapping[str, Any], saved: Sequence[SavedPreset]) -> None:
+        self._saved = saved
+        super().__init__(self._in_step(dict(data.items())))
+
+    @classmethod
+    def like(cls, session: Session | None, saved: Sequence[SavedPreset]) -> "SetupForm":
+        """The form as it was for an earlier session, or for a first one."""
+        if session is None:
+            return cls({"game": FIRST_GAME, "preset": FIRST_PRESET, "table_size": 4}, saved)
+        fields = ("table_size", "time_limit", "bot_level", "picture_passwords")
+        data = {name: getattr(session, name) for name in fields} | _as_fields(session.setup)
+        return cls({**data, "game": session.setup.game, "preset": session.preset or OWN}, saved)
+
+    def _in_step(self, data: dict[str, Any]) -> dict[str, Any]:
+        """Make the preset and the house rules agree, by following whichever the teacher changed.
+
+        `basis` says which game, preset and table size the house rules were last filled in for.
+        """
+        game, size, chosen = data.get("game"), _whole(data.get("table_size")), data.get("preset")
+        if game not in GAMES or size is None or size not in range(2, 11):
+            return data
+        data["table_size"] = size = max(size, GAMES[game].players[0])
+        setups = {key: setup for key, _name, setup, _saved in self._presets(game, size)}
+        same_game = str(data.get("basis") or game).split(" ")[0] == game
+        if not same_game and chosen not in setups:
+            chosen = FIRST_PRESET
+        if chosen not in setups:
+            chosen = OWN
+        elif data.get("basis") != f"{game} {chosen} {size}":
+            data |= _as_fields(setups[chosen], size)
+        elif _typed(data) != _typed(_as_fields(setups[chosen], size)):
+            chosen = OWN
+        return {**data, "preset": chosen, "basis": f"{game} {chosen} {size}"}
+
+    def _presets(
+        self, game: str, size: int
+    ) -> Iterator[tuple[str, str, Setup, SavedPreset | None]]:
+        for key, name in PRESETS.items():
+            yield key, gettext(name), preset(game, key, size), None
+        for saved in self._saved:
+            if saved.setup.game == game:
+                yield f"saved-{saved.pk}", saved.name, saved.setup, saved
+
+    def clean(self) -> None:
+        if not self.errors:
+            try:
+                self.setup.rules.check(self.cleaned_data["table_size"], self.setup.options)
+            except BadSetup as refusal:
+                raise forms.ValidationError(translated(refusal)) from None
+
+    @property
+    def setup(self) -> Setup:
+        data = self.cleaned_data
+        if data["preset"] in PRESETS:
+            return preset(data["game"], data["preset"], data["table_size"])
+        rules = GAMES[data["game"]]
+        options = Options(**{name: data[name] for name in rules.option_names})
+        real_table = data["real_table"] and rules.draws_from_hands
+        return Setup(rules.key, options, real_table, data["min_turns"] or 0)
+
+    @property
+    def session_fields(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        return {
+            "preset": data["preset"] if data["preset"] in PRESETS else "",
+            "table_size": data["table_size"],
+            "time_limit": data["time_limit"],
+            "bot_level": data["bot_level"] or "gentle",
+            "picture_passwords": data["picture_passwords"],
+        }
+
+    @property
+    def rule_fields(self) -> list[forms.BoundField]:
+        rules = GAMES.get(self.data.get("game", ""), GAMES[FIRST_GAME])
+        sides = ["real_table"] if rules.draws_from_hands else []
+        return [self[name] for name in (*rules.option_names, *sides, "min_turns")]
+
+    @property
+    def preset_choices(self) -> list[PresetChoice]:
+        game = self.data["game"] if self.data.get("game") in GAMES else FIRST_GAME
+        size = self.data["table_size"] if "table_size" not in self.errors else 4
+        size = max(int(float(size)), GAMES[game].players[0])
+        return [
+            PresetChoice(key, name, setup, _length(setup, size), saved)
+            for key, name, setup, saved in self._presets(game, size)
+        ]
+
+    @property
+    def length(self) -> Length | None:
+        return _length(self.setup, self.cleaned_data["table_size"]) if self.is_valid() else None
+
+
+def _length(setup: Setup, size: int) -> Length | None:
+    try:
+        return expected_length(setup, size)
+    except BadSetup:
+        return None
+
+
+def _as_fields(setup: Setup, size: int | None = None) -> dict[str, Any]:
+    """With a table size, the printed values are spelled out for the teacher to see."""
+    options = setup.rules.settle(size, setup.options) if size else setup.options
+    return structs.asdict(options) | {"real_table": setup.real_table, "min_turns": setup.min_turns}
+
+
+def _typed(data: Mapping[str, Any]) -> list[str]:
+    """The house rules as a browser would send them, for comparing."""
+    values = (data.get(name) for name in RULE_FIELDS)
+    return ["on" if value is True else str(value or "0").strip() for value in values]
+
+
+def _whole(value: object) -> int | None:
+    try:
+        return int(str(value))
+    except ValueError:
+        return None

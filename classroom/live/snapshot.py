@@ -1,0 +1,75 @@
+"""What is saved with every move: the game's state, and how far each seat has come."""
+
+from collections.abc import Container
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from games.rules import State
+from games.setups import Setup
+
+
+class Desk(Struct, frozen=True, omit_defaults=True):
+    """One seat's part. Times are seconds since 1970."""
+
+    moves: int = 0
+    asked_at: float | None = None
+    hinted: bool = False
+    again_at: float | None = None
+
+
+class Snapshot(Struct, frozen=True):
+    state: State
+    desks: tuple[Desk, ...]
+    moved_at: float
+
+    @classmethod
+    def dealt(cls, state: State, asked: Container[int], now: float) -> "Snapshot":
+        return cls(state, tuple(Desk(0, now if s in asked else None) for s in state.seats), now)
+
+    @property
+    def moves(self) -> int:
+        return sum(desk.moves for desk in self.desks)
+
+    def after_move(self, seat: int, state: State, asked: Container[int], now: float) -> "Snapshot":
+        desks = [*self.desks]
+        desks[seat] = Desk(desks[seat].moves + 1)
+        for number, desk in enumerate(desks):
+            if number in asked and desk.asked_at is None:
+                desks[number] = replace(desk, asked_at=now)
+        return Snapshot(state, tuple(desks), now)
+
+    def with_desk(self, seat: int, desk: Desk) -> "Snapshot":
+        return replace(self, desks=(*self.desks[:seat], desk, *self.desks[seat + 1 :]))
+
+    def after_pause(self, seconds: float, now: float) -> "Snapshot":
+        """Move every clock on, so that a pause is nobody's thinking time."""
+
+        def later(moment: float) -> float:
+            return min(moment + seconds, now)
+
+        desks = tuple(
+            replace(
+                desk,
+                asked_at=desk.asked_at and later(desk.asked_at),
+                again_at=desk.again_at and later(desk.again_at),
+            )
+            for desk in self.desks
+        )
+        return Snapshot(self.state, desks, later(self.moved_at))
+
+    def write(self) -> str:
+        return msgspec.json.encode(self).decode()
+
+    @classmethod
+    def read(cls, text: str, setup: Setup) -> "Snapshot":
+        stored = msgspec.json.decode(text, type=_Stored)
+        state = msgspec.json.decode(stored.state, type=setup.rules.state_type)
+        return cls(state, stored.desks, stored.moved_at)
+
+
+class _Stored(Struct):
+    state: msgspec.Raw
+    desks: tuple[Desk, ...]
+    moved_at: float

@@ -1,0 +1,44 @@
+"""What both kinds of socket share."""
+
+import logging
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.consumer import get_handler_name
+from channels.generic.websocket import AsyncWebsocketConsumer
+
+logger = logging.getLogger(__name__)
+
+
+class SessionSocket(AsyncWebsocketConsumer):
+    session_id: int
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        # Channels' own dispatch visits the database thread before every message.
+        await getattr(self, get_handler_name(message))(message)
+
+    async def connect(self) -> None:
+        self.session_id = self.scope["url_route"]["kwargs"]["session_id"]
+        headers = dict(self.scope["headers"])
+        origin = headers.get(b"origin", b"").decode("latin-1")
+        host = headers.get(b"host", b"").decode("latin-1")
+        if origin and not _is_at(origin, host):
+            logger.warning(
+                "A socket was refused: its page is at %r, but it connected to the host %r. "
+                "If a proxy stands in front, it must pass on the Host header unchanged.",
+                origin,
+                host,
+            )
+            await self.close()
+        else:
+            await self.admit()
+
+    async def admit(self) -> None:
+        raise NotImplementedError
+
+
+def _is_at(origin: str, host: str) -> bool:
+    try:
+        return urlsplit(origin).netloc.lower() == host.lower()
+    except ValueError:
+        return False

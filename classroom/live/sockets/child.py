@@ -1,0 +1,151 @@
+"""A child's socket."""
+
+import logging
+import time
+
+import msgspec
+from django.conf import settings
+from django.db import Error
+from django.utils import translation
+from django.utils.translation import gettext_noop
+
+from classroom.live import moves, presence
+from classroom.live.models import Session
+from classroom.live.sockets import messages
+from classroom.live.sockets.base import SessionSocket
+from classroom.live.sockets.database import in_database
+from classroom.live.sockets.hub import hub
+from classroom.live.sockets.pulse import pulse
+from classroom.live.sockets.screens import Gone, Screen
+from classroom.live.tablets import from_cookies
+from classroom.refusals import translated
+from games.errors import Illegal, Malformed, Refusal
+
+logger = logging.getLogger(__name__)
+
+FRAMES_A_SECOND = 20
+BURST = 200
+
+
+class Busy(Refusal):
+    pass
+
+
+CAUSES: dict[type[Refusal], messages.Cause] = {
+    Malformed: "malformed",
+    Illegal: "illegal",
+    moves.Stale: "stale",
+    moves.Paused: "paused",
+    Busy: "busy",
+}
+
+
+class ChildConsumer(SessionSocket):
+    tablet = ""
+    language = settings.LANGUAGE_CODE
+    table_id: int | None = None
+    number = 0
+    """Of the latest view sent."""
+    heard_at = 0.0
+    _allowance: float = BURST
+    _owed_view = True
+    _admitted = False
+
+    async def admit(self) -> None:
+        self.tablet = from_cookies(self.scope["cookies"])
+        self.heard_at = time.monotonic()
+        try:
+            self.language = await in_database(self._arrive)
+        except Error as error:
+            logger.warning("A socket was refused: the database gave %s.", type(error).__name__)
+            await self.close()
+            return
+        await self.accept()
+        self._admitted = True
+        hub.enter(self.session_id).children[self.tablet].add(self)
+        pulse.keep_running()
+        self._send_fresh_view()
+
+    def _arrive(self) -> str:
+        presence.come_online(self.session_id, self.tablet)
+        session = Session.objects.filter(pk=self.session_id)
+        return session.values_list("school_class__language", flat=True).first() or self.language
+
+    async def disconnect(self, code: int) -> None:
+        if not self._admitted:
+            return
+        children = hub.rooms[self.session_id].children
+        children[self.tablet].discard(self)
+        # After a reload the new socket can be here before the old one has closed.
+        if not children[self.tablet]:
+            del children[self.tablet]
+            hub.tidy(self.session_id)
+            try:
+                await in_database(presence.go_offline, self.session_id, self.tablet)
+            except Error:
+                logger.warning("A tablet's leaving was not saved; its silence will show it.")
+
+    async def show(self, screen: Screen | Gone) -> None:
+        if screen.number < self.number or (screen.number == self.number and not self._owed_view):
+            return
+        self.number, self._owed_view = screen.number, False
+        self.table_id = (
+            screen.table.table_id if isinstance(screen, Screen) and screen.table else None
+        )
+        await self._send(screen)
+        if isinstance(screen, Gone):
+            await self.close()
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        if not self._within_rate():
+            await self._refuse(Busy(gettext_noop("Too many messages. Slow down a little.")), None)
+            return
+        task = None
+        try:
+            message = messages.read_message(text_data)
+            task = getattr(message, "task", None)
+            await self._act(message)
+        except Refusal as refusal:
+            await self._refuse(refusal, task)
+            self._send_fresh_view()
+        except Error as error:
+            logger.warning("A message was not saved: the database gave %s.", type(error).__name__)
+            await self._refuse(Busy(gettext_noop("That was not saved. Trying again…")), task)
+
+    async def _act(self, message: messages.Incoming) -> None:
+        match message:
+            case messages.MakeMove(task, move):
+                await hub.show_table(await in_database(moves.make_move, self.tablet, task, move))
+            case messages.Hint(task):
+                await hub.show_table(await in_database(moves.give_hint, self.tablet, task))
+            case messages.Again(game):
+                await hub.show_table(await in_database(moves.ask_to_play_again, self.tablet, game))
+            case messages.Help(on):
+                await in_database(presence.raise_hand, self.session_id, self.tablet, on)
+            case messages.Back():
+                await in_database(presence.take_seat_back, self.session_id, self.tablet)
+            case messages.Ping(number):
+                await self._send(messages.Pong(self.number))
+                if self._owed_view or number != self.number:
+                    self._send_fresh_view()
+
+    def _within_rate(self) -> bool:
+        now = time.monotonic()
+        self._allowance = min(BURST, self._allowance + (now - self.heard_at) * FRAMES_A_SECOND)
+        self.heard_at = now
+        if self._allowance < 1:
+            return False
+        self._allowance -= 1
+        return True
+
+    def _send_fresh_view(self) -> None:
+        self._owed_view = True
+        hub.refresh(self.session_id, [self.tablet])
+
+    async def _refuse(self, refusal: Refusal, task: str | None) -> None:
+        with translation.override(self.language):
+            reason = translated(refusal)
+        await self._send(messages.Refused(CAUSES[type(refusal)], reason, task))
+
+    async def _send(self, message: msgspec.Struct) -> None:
+        await self.send(text_data=msgspec.json.encode(message).decode())

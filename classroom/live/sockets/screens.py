@@ -1,0 +1,146 @@
+"""The view that a child's socket sends: everything on that child's screen, and nothing else."""
+
+import time
+from collections.abc import Collection
+from math import ceil
+from typing import Literal
+
+from django.utils import translation
+from msgspec import Struct
+
+from classroom.live.deadlines import bot_takes_over, time_runs_out
+from classroom.live.models import Game, Player, Session
+from classroom.live.tables import LiveSession, LiveTable, Occupant, live_tables
+from games.rules import View
+
+SESSION_STEP = 1_000_000
+
+
+class Person(Struct, frozen=True):
+    name: str
+    emblem: str
+
+
+class Neighbour(Person, frozen=True):
+    bot: bool
+    online: bool
+    stand_in: bool
+    again: bool
+
+
+class TableScreen(Struct, frozen=True):
+    table_id: int
+    number: int | None
+    id: int
+    game: str
+    real_table: bool
+    players: tuple[Neighbour, ...]
+    task: str | None
+    hinted: bool
+    seconds_left: int | None
+    next: str
+    view: View
+
+
+class Screen(Struct, frozen=True, tag_field="type", tag="view"):
+    number: int
+    screen: Literal["lobby", "table", "ended"]
+    kind: str
+    game: str
+    me: Person
+    paused: bool
+    wants_teacher: bool
+    stand_in: bool
+    table: TableScreen | None
+
+
+class Gone(Struct, frozen=True, tag_field="type", tag="view"):
+    number: int
+    screen: Literal["gone"] = "gone"
+
+
+def view_number(session_number: int, game_number: int = 0) -> int:
+    """A child changes table only by a change to the session, so this never falls."""
+    return session_number * SESSION_STEP + game_number
+
+
+def at_table(table: LiveTable) -> dict[str, Screen]:
+    """The screen of each tablet at the table."""
+    now = time.time()
+    neighbours = tuple(_neighbour(table, seat, now) for seat in range(len(table.occupants)))
+    return {
+        occupant.tablet: _screen(
+            table.session, occupant, table.number, _table_screen(table, seat, neighbours, now)
+        )
+        for seat, occupant in enumerate(table.occupants)
+        if occupant.tablet
+    }
+
+
+def load(session_id: int, tablets: Collection[str]) -> dict[str, Screen | Gone]:
+    """The screens of these tablets, from the database."""
+    # Read in this order, a change made meanwhile can only give a view too low a number,
+    # and then the view that the change itself sends replaces it.
+    row = Session.objects.select_related("school_class").filter(pk=session_id).first()
+    if row is None:
+        return dict.fromkeys(tablets, Gone(2**53 - 1))
+    session = LiveSession.of(row)
+    players = Player.objects.filter(session=session_id, tablet__in=tablets).exclude(tablet="")
+    found = list(players.select_related("student", "partner"))
+    screens: dict[str, Screen | Gone] = dict.fromkeys(
+        tablets, Gone(view_number(session.number + 1))
+    )
+    with translation.override(session.language):
+        for player in found:
+            screens[player.tablet] = _screen(session, Occupant.of_player(player))
+    for table in live_tables(Game.objects.filter(table__in={p.table_id for p in found})):
+        screens |= {tablet: it for tablet, it in at_table(table).items() if tablet in screens}
+    return screens
+
+
+def _screen(
+    session: LiveSession, me: Occupant, number: int = 0, table: TableScreen | None = None
+) -> Screen:
+    return Screen(
+        number=view_number(session.number, number),
+        screen="ended" if session.ended else "table" if table else "lobby",
+        kind=session.kind,
+        game=session.game,
+        me=Person(me.name, me.emblem),
+        paused=session.paused,
+        wants_teacher=me.wants_teacher,
+        stand_in=me.stand_in,
+        table=table,
+    )
+
+
+def _neighbour(table: LiveTable, seat: int, now: float) -> Neighbour:
+    occupant, takeover = table.occupants[seat], bot_takes_over(table, seat)
+    return Neighbour(
+        name=occupant.name,
+        emblem=occupant.emblem,
+        bot=bool(occupant.bot),
+        online=occupant.online or bool(occupant.bot),
+        stand_in=not occupant.bot and takeover is not None and takeover <= now,
+        again=table.snapshot.desks[seat].again_at is not None,
+    )
+
+
+def _table_screen(
+    table: LiveTable, seat: int, neighbours: tuple[Neighbour, ...], now: float
+) -> TableScreen:
+    view = table.setup.rules.view(table.snapshot.state, seat)
+    out_of_time = None if table.session.paused else time_runs_out(table, seat)
+    return TableScreen(
+        table_id=table.id,
+        number=table.label,
+        id=table.game_id,
+        game=table.setup.game,
+        real_table=table.setup.real_table,
+        players=neighbours,
+        task=table.task(seat) if view.asked else None,
+        hinted=table.snapshot.desks[seat].hinted,
+        seconds_left=None if out_of_time is None else max(0, ceil(out_of_time - now)),
+        next=table.afterwards,
+        view=view,
+    )

@@ -1,0 +1,65 @@
+"""One person against bots: a child's practice, and a teacher's try-out."""
+
+from typing import Any
+
+from django.db import transaction
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from classroom.accounts.models import Teacher
+from classroom.live import joining, sessions
+from classroom.live.models import Session
+from classroom.rosters.models import SchoolClass, Student
+from games.presets import preset
+from games.setups import Setup
+
+PRACTICE_SEATS = 3
+
+
+@transaction.atomic
+def practise(student: Student, game: str, tablet: str) -> Session:
+    """Go on with the child's unfinished practice of this game, or start one."""
+    sessions.end_forgotten()
+    unfinished = Session.objects.filter(
+        kind=Session.Kind.PRACTICE, ended_at=None, players__student=student
+    )
+    for session in unfinished:
+        if session.setup.game == game:
+            with sessions.running(session.pk):
+                joining.hand_to_tablet(session.players.get(student=student), tablet)
+            return session
+        sessions.end(session)
+    setup, preset_name = _as_in_lessons(student.school_class, game)
+    session = sessions.open_session(
+        student.school_class,
+        setup,
+        preset=preset_name,
+        kind=Session.Kind.PRACTICE,
+        table_size=PRACTICE_SEATS,
+    )
+    joining.join(session, student, tablet)
+    sessions.start(session)
+    return session
+
+
+@transaction.atomic
+def try_out(teacher: Teacher, setup: Setup, tablet: str, **fields: Any) -> Session:
+    """A teacher keeps only their latest try-out."""
+    teacher.classes.filter(quick=True, sessions__kind=Session.Kind.TRIAL).delete()
+    stand_in_class = quick_class(teacher, _("Try-out"))
+    session = sessions.open_session(stand_in_class, setup, kind=Session.Kind.TRIAL, **fields)
+    joining.join(session, None, tablet)
+    sessions.start(session)
+    return session
+
+
+def quick_class(teacher: Teacher, name: str) -> SchoolClass:
+    return teacher.classes.create(name=name, quick=True, language=translation.get_language())
+
+
+def _as_in_lessons(school_class: SchoolClass, game: str) -> tuple[Setup, str]:
+    lessons = school_class.sessions.filter(kind=Session.Kind.LESSON, setup_data__game=game)
+    latest = lessons.filter(table_size__gte=PRACTICE_SEATS).first()
+    if latest:
+        return latest.setup, latest.preset
+    return preset(game, "starter", PRACTICE_SEATS), "starter"

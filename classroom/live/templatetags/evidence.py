@@ -1,0 +1,115 @@
+"""Drawing a child's answers and ranges, for every teacher's page that shows them."""
+
+from typing import Any, NamedTuple, Protocol
+
+from django.template import Library
+from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
+
+from classroom.live.narration import card_face
+from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer, task_name
+
+register = Library()
+register.filter(card_face)
+
+PAIRS_NAMED = 4
+LINE_START, LINE_LENGTH = 22, 297
+
+
+class Card(NamedTuple):
+    face: int | None
+    mark: str = ""
+
+
+class Range(Protocol):
+    @property
+    def drawn(self) -> int: ...
+    @property
+    def played(self) -> int: ...
+    @property
+    def closest(self) -> int: ...
+
+
+@register.simple_tag
+def answer_picture(answer: Answer, whole_hand: bool = True) -> str:
+    """The cards as the child laid them, beside the right answer."""
+    match answer:
+        case SortAnswer():
+            context = _sort(answer)
+        case ClaimAnswer():
+            context = _claim(answer, whole_hand)
+        case PlaceAnswer():
+            context = _place(answer)
+        case SayAnswer():
+            context = {"question": _sum(answer)}
+    return render_to_string(f"evidence/{task_name(answer)}.html", {"answer": answer, **context})
+
+
+@register.inclusion_tag("evidence/range.html")
+def range_line(choice: Range) -> dict[str, Any]:
+    """The range on a 1 to 100 number line, over the narrowest that the hand allowed."""
+    hand_size = getattr(choice, "hand_size", None) or len(getattr(choice, "hand", ()))
+    return {
+        "choice": choice,
+        "chosen": sorted((choice.drawn, choice.played)),
+        "best": sorted((choice.drawn, choice.closest)),
+        "only_card": hand_size == 1,
+        "ticks": [1, *range(10, 101, 10)],
+    }
+
+
+@register.filter
+def on_line(number: int) -> int:
+    return LINE_START + round((number - 1) * LINE_LENGTH / 99)
+
+
+def _sort(answer: SortAnswer) -> dict[str, Any]:
+    dropped = {card for pair in answer.drops for card in pair}
+    pairs = [*answer.drops, *(pair for pair in answer.swapped if pair not in answer.drops)]
+    return {
+        "laid": [Card(card, "wrong" if card in dropped else "") for card in answer.laid],
+        "solution": [Card(card) for card in answer.solution],
+        "pairs": pairs[:PAIRS_NAMED],
+        "more_pairs": max(0, len(pairs) - PAIRS_NAMED),
+    }
+
+
+def _claim(answer: ClaimAnswer, whole_hand: bool) -> dict[str, Any]:
+    marks = (
+        dict.fromkeys(answer.found, "right")
+        | dict.fromkeys(answer.outside, "wrong")
+        | dict.fromkeys(answer.missed, "missed")
+    )
+    shown = [card for card in answer.hand if whole_hand or card in marks]
+    return {
+        "laid": [Card(card, marks.get(card, "idle")) for card in shown],
+        "solution": [Card(card) for card in answer.solution],
+    }
+
+
+def _place(answer: PlaceAnswer) -> dict[str, Any]:
+    def row(positions: tuple[int, ...], mark: str) -> list[Card]:
+        return [
+            Card(answer.card, mark) if position in positions else Card(card)
+            for position, card in enumerate(answer.row)
+        ]
+
+    return {
+        "laid": row((answer.position,), "right" if answer.right else "wrong"),
+        "solution": row(answer.solution, "right") if answer.solution else [],
+    }
+
+
+def _sum(answer: SayAnswer) -> str:
+    before, effect = answer.before, answer.effect
+    match effect.kind:
+        case "add":
+            return f"{before} + {effect.amount}"
+        case "subtract":
+            return f"{before} − {effect.amount}"
+        case "double":
+            return _("Double %(total)s") % {"total": before}
+        case "set" | "pick":
+            return _("%(total)s becomes %(new)s") % {"total": before, "new": answer.solution}
+        case _:
+            return _("%(total)s stays the same") % {"total": before}

@@ -1,0 +1,113 @@
+"""The teacher's buttons. Each is a POST that leads back to the page it was pressed on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from classroom.live import joining, players, sessions
+from classroom.live.access import game_for, player_for, session_for
+from classroom.live.models import Attempt, Player, RangeChoice, Session
+from classroom.live.tablets import tablet_of
+from classroom.refusals import translated
+from games.errors import Refusal
+
+SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
+    "start": sessions.start,
+    "end": sessions.end,
+    "pause": sessions.pause,
+    "resume": sessions.resume,
+    "finish": partial(sessions.set_finishing, finishing=True),
+    "play-on": partial(sessions.set_finishing, finishing=False),
+    "lock": partial(sessions.set_locked, locked=True),
+    "unlock": partial(sessions.set_locked, locked=False),
+    "show-nothing": partial(sessions.show_on_projector, finding=None),
+}
+PLAYER_ACTIONS: dict[str, Callable[[Player], None]] = {
+    "free": players.free_name,
+    "allow": partial(players.answer_rival, allow=True),
+    "refuse": partial(players.answer_rival, allow=False),
+    "stand-in": partial(players.set_stand_in, stand_in=True),
+    "hand-back": partial(players.set_stand_in, stand_in=False),
+    "helped": players.lower_hand,
+    "remove": players.remove,
+}
+
+
+@require_POST
+def session_action(request: HttpRequest, session_id: int, action: str) -> HttpResponse:
+    session = session_for(request, session_id)
+    if action not in SESSION_ACTIONS:
+        raise Http404
+    return _do(request, session, partial(SESSION_ACTIONS[action], session))
+
+
+@require_POST
+def player_action(request: HttpRequest, player_id: int, action: str) -> HttpResponse:
+    player = player_for(request, player_id)
+    if action not in PLAYER_ACTIONS:
+        raise Http404
+    return _do(request, player.session, partial(PLAYER_ACTIONS[action], player))
+
+
+@require_POST
+def play_again(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = game_for(request, game_id)
+    return _do(request, game.table.session, partial(sessions.play_again, game))
+
+
+@require_POST
+def show(request: HttpRequest, session_id: int, kind: str, finding_id: int) -> HttpResponse:
+    session = session_for(request, session_id)
+    found: Attempt | RangeChoice
+    if kind == "mistake":
+        found = get_object_or_404(Attempt, pk=finding_id, player__session=session)
+    else:
+        found = get_object_or_404(RangeChoice, pk=finding_id, player__session=session)
+    return _do(request, session, partial(sessions.show_on_projector, session, found))
+
+
+@require_POST
+def take_a_seat(request: HttpRequest, session_id: int) -> HttpResponse:
+    session = session_for(request, session_id)
+    try:
+        joining.join(session, None, tablet_of(request))
+    except Refusal as refusal:
+        messages.error(request, translated(refusal))
+        return redirect("live:dashboard", session.pk)
+    return redirect("live:play", session.pk)
+
+
+def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
+    player = player_for(request, player_id)
+    students = player.session.school_class.students.exclude(pk=player.student_id or 0)
+    if request.method == "POST":
+        by_id = {str(student.pk): student for student in students}
+        try:
+            players.give_play_to(player, by_id[request.POST.get("student", "")])
+        except KeyError:
+            messages.error(request, _("Choose a child from the list."))
+        except Refusal as refusal:
+            messages.error(request, translated(refusal))
+        else:
+            return redirect("live:dashboard", player.session_id)
+    context = {"player": player, "session": player.session, "students": students}
+    return render(request, "live/give_play.html", context)
+
+
+def _do(request: HttpRequest, session: Session, action: Callable[[], None]) -> HttpResponse:
+    in_place = "X-Live" in request.headers
+    try:
+        action()
+    except Refusal as refusal:
+        if in_place:
+            return HttpResponse(translated(refusal), "text/plain; charset=utf-8", status=409)
+        messages.error(request, translated(refusal))
+    if in_place:
+        return HttpResponse(status=204)
+    on_dashboard = request.POST.get("page") == "dashboard"
+    return redirect("live:dashboard" if on_dashboard else "live:session", session.pk)

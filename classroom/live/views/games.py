@@ -1,0 +1,65 @@
+"""Looking back at a game: move by move, or as a record."""
+
+from typing import NamedTuple
+
+import msgspec
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.http import content_disposition_header
+
+from classroom.live.access import game_for
+from classroom.live.archive import record_of
+from classroom.live.narration import describe
+from games.findings import Attempt, RangeChoice
+from games.records import Step, steps
+from games.rules import View
+
+
+class SeatRow(NamedTuple):
+    name: str
+    view: View
+    score: int
+    rank: int | None
+
+
+def step_through(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = game_for(request, game_id)
+    record = record_of(game)
+    rules, played = record.rules, list(steps(record))
+    asked = request.GET.get("move", "")
+    number = min(int(asked), len(played) - 1) if asked.isdecimal() and len(asked) < 9 else 0
+    step = played[number]
+    mistakes = [one.number for one in played if _is_mistake(one)]
+    views = [rules.view(step.state, seat) for seat in step.state.seats]
+    context = {
+        "game": game,
+        "session": game.table.session,
+        "rules": rules,
+        "step": step,
+        "last": len(played) - 1,
+        "sentence": step.mover
+        and step.move
+        and describe(step.move, record.players[step.mover.seat], record.players),
+        "feedback": step.mover and step.state.feedback[step.mover.seat],
+        "mistake": _is_mistake(step),
+        "range": next((f for f in step.findings if isinstance(f, RangeChoice)), None),
+        "next_mistake": next((later for later in mistakes if later > number), None),
+        "seats": list(map(SeatRow, record.players, views, views[0].scores, step.state.ranks)),
+        "board": views[step.state.active].board,
+        "drawing": [f"games/{rules.key}.html", "games/any.html"],
+    }
+    return render(request, "live/game.html", context)
+
+
+def download(request: HttpRequest, game_id: int) -> HttpResponse:
+    game = game_for(request, game_id)
+    name = f"{game.key}-{game.started_at:%Y-%m-%d}-{game.pk}.json"
+    return HttpResponse(
+        msgspec.json.encode(record_of(game)),
+        "application/json",
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )
+
+
+def _is_mistake(step: Step) -> bool:
+    return any(isinstance(found, Attempt) and not found.answer.right for found in step.findings)

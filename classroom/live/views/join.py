@@ -1,0 +1,137 @@
+"""A child's way into a lesson."""
+
+import unicodedata
+
+from django.contrib.auth.decorators import login_not_required
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from classroom.live import guessing, joining, sessions
+from classroom.live.changes import CannotDo
+from classroom.live.models import Session
+from classroom.live.tablets import tablet_of
+from classroom.live.views.naming import Named, ask_name
+from classroom.refusals import translated
+from classroom.rosters.access import speak
+from classroom.rosters.models import SchoolClass
+
+
+@login_not_required
+@never_cache
+def type_code(request: HttpRequest) -> HttpResponse:
+    if "code" not in request.GET:
+        return render(request, "live/join/code.html")
+    found = _look_up(request, request.GET["code"])
+    return redirect(guessing.join_path(found)) if isinstance(found, Session) else found
+
+
+@login_not_required
+@never_cache
+def choose_name(request: HttpRequest, code: str) -> HttpResponse:
+    session = _look_up(request, code)
+    if not isinstance(session, Session):
+        return session
+    speak(session.school_class)
+    tablet = tablet_of(request)
+    own = joining.player_at(session.pk, tablet)
+    if request.method == "GET" and own and "other" not in request.GET:
+        return render(request, "live/join/welcome_back.html", {"player": own})
+    try:
+        if session.school_class.quick and "student" not in request.POST:
+            return _nickname(request, session)
+        named = _ask(request, session)
+        if not isinstance(named, Named):
+            return named
+        player = joining.join(session, named.student, tablet, named.partner)
+    except CannotDo as refusal:
+        page = _ask(request, session, translated(refusal))
+        assert isinstance(page, HttpResponse)
+        return page
+    return redirect("live:play" if player.tablet == tablet else "live:asking", session.pk)
+
+
+@login_not_required
+@never_cache
+def asking(request: HttpRequest, session_id: int) -> HttpResponse:
+    """Waiting for the teacher to allow a name that another tablet has."""
+    session = get_object_or_404(Session, pk=session_id)
+    player = session.players.filter(rival_tablet=tablet_of(request)).first()
+    if player is None:
+        if joining.player_at(session.pk, tablet_of(request)):
+            return redirect("live:play", session.pk)
+        return redirect("live:join")
+    speak(session.school_class)
+    context = {"player": player, "join_url": f"{guessing.join_path(session)}&other"}
+    return render(request, "live/join/asking.html", context)
+
+
+@login_not_required
+@never_cache
+def class_link(request: HttpRequest, link: str) -> HttpResponse:
+    school_class = get_object_or_404(SchoolClass, link=link, archived=False, quick=False)
+    return _next_lesson(request, school_class, school_class.practice_allowed)
+
+
+@login_not_required
+@never_cache
+def after_lesson(request: HttpRequest, session_id: int) -> HttpResponse:
+    """A tablet that played can wait for the class's next session of the day without a code."""
+    player = joining.player_at(session_id, tablet_of(request))
+    if player is None or player.session.school_class.quick:
+        return redirect("live:join")
+    session = player.session
+    if session.kind != Session.Kind.LESSON or session.opened_at < timezone.now() - sessions.LONGEST:
+        return redirect("live:join")
+    return _next_lesson(request, session.school_class, practice=False)
+
+
+def _next_lesson(request: HttpRequest, school_class: SchoolClass, practice: bool) -> HttpResponse:
+    if lesson := sessions.open_lesson(school_class):
+        return redirect(guessing.join_path(lesson))
+    speak(school_class)
+    context = {"school_class": school_class, "practice": practice}
+    return render(request, "live/join/no_lesson.html", context)
+
+
+def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
+    code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:40]))).upper()
+    session = sessions.with_code(code)
+    if session and guessing.has_key(request, session):
+        return session
+    if guessing.must_wait(request):
+        problem = _("That was a lot of tries. Wait a minute, or scan the square code.")
+        return render(request, "live/join/code.html", {"problem": problem}, status=429)
+    if session:
+        return session
+    guessing.note_wrong_code(request)
+    problem = _("No game has that code. Look at the board and try again.")
+    return render(request, "live/join/code.html", {"problem": problem, "code": code}, status=404)
+
+
+def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | HttpResponse:
+    here = list(session.players.filter(removed=False))
+    students = session.school_class.students.all()
+    if session.locked:
+        students = students.filter(pk__in=[player.student_id for player in here])
+        if request.method == "GET":
+            problem = _("The session is locked. Ask your teacher to let you in.")
+    elsewhere = [p for p in here if p.tablet not in ("", tablet_of(request))]
+    return ask_name(
+        request,
+        list(students),
+        password=session.picture_passwords,
+        in_use={p.student_id for p in elsewhere} | {p.partner_id for p in elsewhere},
+        pairs=not session.school_class.quick,
+        problem=problem,
+    )
+
+
+def _nickname(request: HttpRequest, session: Session) -> HttpResponse:
+    if request.method == "POST":
+        joining.join_nicknamed(session, tablet_of(request))
+        return redirect("live:play", session.pk)
+    freed = session.players.filter(tablet="", removed=False).exclude(student=None)
+    return render(request, "live/join/nickname.html", {"freed": freed.select_related("student")})

@@ -1,0 +1,81 @@
+"""The pages that follow a session live: the lobby, the projector view and the dashboard."""
+
+from typing import Any, NamedTuple
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+
+from classroom.addresses import origins_for_tablets
+from classroom.live import guessing, seating, sessions
+from classroom.live.access import session_for
+from classroom.live.dashboard import Dashboard
+from classroom.live.models import Game, Session
+from classroom.live.tables import LiveTable, live_tables
+
+SQUARE = 100
+
+
+class Goal(NamedTuple):
+    """The class's hundred square: each right first try fills one number."""
+
+    squares: int
+    filled: int
+    numbers: range = range(1, SQUARE + 1)
+
+
+class TableProgress(NamedTuple):
+    table: LiveTable
+    percent: int
+
+
+@never_cache
+def wall(request: HttpRequest, session_id: int) -> HttpResponse:
+    """Safe to project: the lobby at first, then the tables' progress."""
+    session = session_for(request, session_id)
+    players = seating.joined(session)
+    context: dict[str, Any] = {
+        "session": session,
+        "players": players,
+        "rivals": [player for player in players if player.rival_tablet],
+        "origins": origins_for_tablets(request),
+    }
+    if session.stage == Session.Stage.LOBBY:
+        here = [id_ for p in players for id_ in (p.student_id, p.partner_id) if id_]
+        context["absent"] = session.school_class.students.exclude(pk__in=here)
+        return _live_page(request, "live/wall.html", "live/lobby.html", context)
+    games = Game.objects.filter(table__session=session, table__number__isnull=False)
+    context["tables"] = [
+        TableProgress(table, round(100 * table.setup.rules.progress(table.snapshot.state)))
+        for table in live_tables(games.order_by("table__number"))
+    ]
+    context["calls"] = sum(player.wants_teacher or bool(player.rival_tablet) for player in players)
+    context["goal"] = Goal(*divmod(sessions.right_answers(session), SQUARE))
+    return _live_page(request, "live/wall.html", "live/projector.html", context)
+
+
+@never_cache
+def dashboard(request: HttpRequest, session_id: int) -> HttpResponse:
+    session = session_for(request, session_id)
+    board = Dashboard(session, known=set(request.headers.get("X-Live", "").split()))
+    rivals = [child.player for child in board.children if child.player.rival_tablet]
+    context = {"session": session, "board": board, "rivals": rivals}
+    return _live_page(request, "live/dashboard.html", "live/dashboard/body.html", context)
+
+
+def qr_code(request: HttpRequest, session_id: int) -> HttpResponse:
+    session = session_for(request, session_id)
+    origins = origins_for_tablets(request)
+    if not origins or session.ended or not session.code:
+        return HttpResponse(_("No tablet can join this session."), "text/plain", status=404)
+    response = HttpResponse(content_type="image/svg+xml")
+    qr = segno.make_qr(origins[0] + guessing.join_path(session), error="m")
+    qr.save(response, kind="svg", omitsize=True, light="#fff", border=3)  # type: ignore[arg-type]
+    return response
+
+
+def _live_page(request: HttpRequest, page: str, part: str, context: dict[str, Any]) -> HttpResponse:
+    """The whole page, or only its live part for a page that is open already."""
+    return render(request, part if "X-Live" in request.headers else page, {**context, "part": part})

@@ -1,0 +1,101 @@
+import errno
+import gc
+import os
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, call_command
+from django.utils.translation import gettext as _
+
+from classroom.accounts.invitations import first_teacher_path
+from classroom.addresses import Listening, is_this_machine, origin
+
+LARGEST_SOCKET_MESSAGE = 64 * 1024
+
+
+class Command(BaseCommand):
+    help = "Bring the database up to date, then serve the site."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="default: every network")
+        parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+        parser.add_argument("--demo", action="store_true", help="add a simulated class")
+
+    def handle(self, *args: Any, host: str, port: int, demo: bool, **options: Any) -> None:
+        if problem := _cannot_listen(host, port):
+            self.stderr.write(problem)
+            raise SystemExit(1)
+        call_command("migrate", interactive=False, verbosity=0)
+        Listening.host = host
+        lines = self._welcome(host, port, demo)
+
+        # Importing Daphne installs Twisted's event loop, which no other command should pay for.
+        from daphne.endpoints import build_endpoint_description_strings
+        from daphne.server import Server
+
+        from classroom.asgi import application
+
+        def ready() -> None:
+            self.stdout.write("\n".join(lines))
+            self.stdout.flush()
+            # What start-up made lives for ever, so the collector need not walk it again.
+            gc.freeze()
+
+        server = Server(
+            application,
+            endpoints=build_endpoint_description_strings(host=host, port=port),
+            websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
+            websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
+            ready_callable=ready,
+        )
+        server.run()
+        if server.abort_start:
+            raise CommandError(_("The server could not start."))
+
+    def _welcome(self, host: str, port: int, demo: bool) -> list[str]:
+        here = origin("localhost" if host in ("0.0.0.0", "::") else host, port)
+        lines = ["", _("Hundredfold is running. Keep this window open; Ctrl+C stops it."), ""]
+        lines.append(_("On this computer: %(url)s") % {"url": f"{here}/classes/"})
+        addresses = Listening.addresses()
+        lines += [_("On the tablets: %(url)s") % {"url": origin(one, port)} for one in addresses]
+        if not addresses and is_this_machine(host) and host not in ("0.0.0.0", "::"):
+            lines.append(_("Tablets cannot connect, because --host is %(host)s.") % {"host": host})
+        elif not addresses:
+            lines.append(_("Tablets cannot connect until this computer joins a network."))
+        lines.append(_("Your data is in: %(folder)s") % {"folder": settings.DATA_FOLDER})
+        if path := first_teacher_path():
+            lines += [
+                "",
+                _("To make the first teacher, open this link. It works once."),
+                here + path,
+            ]
+        if demo:
+            from classroom.reports.demo import make_demo
+
+            self.stdout.write(_("Making the simulated class…"))
+            self.stdout.flush()
+            lines += ["", _("To see the simulated class, open this link."), here + make_demo()]
+        return [*lines, ""]
+
+
+def _cannot_listen(host: str, port: int) -> str | None:
+    """Try the port first, since Daphne would report a busy one only in its log."""
+    if not 1 <= port <= 65535:
+        return _("A port is a number from 1 to 65535, not %(port)s.") % {"port": port}
+    try:
+        with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+            if os.name == "posix":
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            probe.bind((host, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            return _(
+                "Port %(port)s is in use, perhaps by Hundredfold itself: close that program, "
+                "or add --port %(other)s."
+            ) % {"port": port, "other": port % 65535 + 1}
+        if error.errno == errno.EACCES:
+            return _("You may not use port %(port)s here: try --port 8000.") % {"port": port}
+        return _("%(host)s is not an address of this computer: leave out --host.") % {"host": host}
+    return None

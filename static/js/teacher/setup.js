@@ -1,0 +1,23 @@
+// As the teacher chooses, the server fills in the house rules and works out the game's length.
+import { morph } from "./morph.js";
+
+const form = document.getElementById("setup");
+let edits = 0;
+let timer = 0;
+
+async function preview() {
+  const asked = edits;
+  const body = new FormData(form);
+  body.set("preview", "1");
+  const response = await fetch(location.href, { method: "POST", body }).catch(() => null);
+  if (!response?.ok || response.redirected) return;
+  const html = await response.text();
+  // An answer to an older state of the form would undo what was typed since.
+  if (asked === edits) morph(document.getElementById("fields"), html);
+}
+
+form.addEventListener("input", (event) => {
+  edits++;
+  clearTimeout(timer);
+  timer = setTimeout(preview, event.target.type === "radio" ? 0 : 500);
+});
