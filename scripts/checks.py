@@ -1,0 +1,41 @@
+"""The linters, the type checker and the tests."""
+
+import os
+import subprocess
+import tempfile
+
+from scripts.chromium import find_chromium
+from scripts.environment import PROGRAMS, ROOT
+
+CHECKS = (
+    ("ruff", "check"),
+    ("ruff", "format", "--check"),
+    ("deno", "lint"),
+    ("deno", "fmt", "--check"),
+    ("lint-imports",),
+    ("mypy",),
+)
+NO_BROWSER = """
+!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!
+!! NO BROWSER WAS FOUND, SO EVERY TEST IN tests/browser WAS SKIPPED.
+!! Install Chromium or Chrome (Debian: sudo apt install chromium; macOS:
+!! brew install --cask google-chrome), or set HUNDREDFOLD_CHROMIUM to its path.
+!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!
+"""
+
+
+def run_all(pytest_arguments: list[str]) -> int:
+    failed = []
+    # The type checker loads the settings, which must not touch a teacher's real data folder.
+    with tempfile.TemporaryDirectory() as data:
+        variables = {**os.environ, "HUNDREDFOLD_DATA": data, "DENO_NO_UPDATE_CHECK": "1"}
+        for program, *arguments in (*CHECKS, ("pytest", *pytest_arguments)):
+            name = " ".join([program, *arguments])
+            print(f"\n== {name}", flush=True)
+            if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=variables):
+                failed.append(name)
+    if find_chromium() is None:
+        print(NO_BROWSER)
+    if failed:
+        print("\nFailed: " + "; ".join(failed))
+    return 1 if failed else 0
