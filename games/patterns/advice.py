@@ -3,10 +3,13 @@
 from msgspec import Struct
 
 from games.errors import gettext_noop
-from games.options import HAND_SIZES, HIGHEST_CARD, Options
+from games.options import HIGHEST_CARD, Options
 from games.patterns.pattern import Pattern
 from games.registry import GAMES
 from games.setups import Setup
+
+TURNS_A_TABLE = 40
+"""One Hundred is dealt again until a table has had about this many turns."""
 
 
 class Advice(Struct, frozen=True, kw_only=True):
@@ -174,9 +177,10 @@ def practice_setup(pattern: Pattern, players: int) -> Setup:
             return Setup("between", Options(hand_size=size, highest=highest, rounds=4))
         case Pattern.DESCENDING:
             # Small hands make short rounds, and each round begins with a new hand to sort.
-            return Setup("between", Options(hand_size=HAND_SIZES[1], rounds=6))
+            return Setup("between", Options(hand_size=4, rounds=6))
         case Pattern.ONE_BOUND:
             # Full hands have cards beyond both ends of most ranges.
             return Setup("between", Options(rounds=3))
         case Pattern.NO_CARRY | Pattern.OFF_BY_ONE:
-            return Setup("hundred", Options(chips=2, end_at_first_out=True), min_turns=20)
+            options = Options(chips=2, end_at_first_out=True)
+            return Setup("hundred", options, min_turns=TURNS_A_TABLE // players)

@@ -5,22 +5,24 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from games.patterns.likelihood import FAMILIES, TASK_PATTERNS
+from games.patterns.likelihood import family_of
 from games.patterns.pattern import Pattern
-from games.patterns.summary import Summary, weigh
+from games.patterns.summary import Summary, Tally, weigh
 
 Status = Literal["named", "gone", "unchecked"]
 
-TO_NAME = 2.8
-"""The log odds at which a pattern is named."""
-FOR_PICKING = 3.0
-"""What is added to that for a run of games that was picked because it looks like the pattern."""
-TO_GO = 4.5
+TO_NAME = 3.0
+"""The log odds at which a pattern is named: twenty to one."""
+TO_PICK = 6.0
+"""The log odds asked of a run of games that was picked for looking like the pattern."""
+TO_GO = 4.0
 """The log odds against a pattern, since it was at its clearest, at which it has gone."""
+ONE_GOOD_DAY = -3.0
+"""One game counts no more than this against a pattern, so that it takes two for it to go."""
 RECENT = 8
-"""How many games that test a pattern are weighed together."""
+"""How many games that test a pattern are weighed together, up to where it was at its clearest."""
 LATELY = 12
-"""A pattern is only named if it was seen within this many games of any kind."""
+"""A pattern stays named for this many games, of any kind, after it was at its clearest."""
 
 
 class Count(Struct, frozen=True):
@@ -45,9 +47,10 @@ class _Spell(NamedTuple):
     """A run of games that speak for a pattern, up to where it was at its clearest."""
 
     after: int
-    """Where the games begin that no earlier spell which has ended accounts for."""
+    """Where the spell before this one stopped."""
     start: int
     stop: int
+    weight: float
     ended: bool
 
 
@@ -56,8 +59,7 @@ def diagnose(summaries: Sequence[Summary]) -> dict[Pattern, Verdict]:
 
     Games in which the child made no attempt may be given or left out: the statuses are the same.
     """
-    history = _History(summaries)
-    verdicts = (history.verdict(pattern) for pattern in Pattern)
+    verdicts = (_History(pattern, summaries).verdict() for pattern in Pattern)
     return {verdict.pattern: verdict for verdict in verdicts if verdict}
 
 
@@ -66,63 +68,82 @@ def named(summaries: Sequence[Summary]) -> list[Pattern]:
 
 
 class _History:
-    def __init__(self, summaries: Sequence[Summary]) -> None:
+    """One pattern through a child's games.
+
+    Each game's own weight says cheaply where to look. Only games weighed together name anything,
+    because one game says too little about how the child slips.
+    """
+
+    def __init__(self, pattern: Pattern, summaries: Sequence[Summary]) -> None:
+        self._pattern = pattern
         self._summaries = summaries
-        self._odds: dict[tuple[range, tuple[str, ...]], dict[Pattern, float]] = {}
-        played = [index for index, summary in enumerate(summaries) if summary.tables]
-        self._lately = played[-LATELY:][0] if played else 0
+        self._tallies = {
+            index: summary.tallies[pattern]
+            for index, summary in enumerate(summaries)
+            if pattern in summary.tallies
+        }
 
-    def verdict(self, pattern: Pattern) -> Verdict | None:
+    def verdict(self) -> Verdict | None:
         end = len(self._summaries)
-        for spell in reversed(list(self._spells(pattern))):
-            current = not spell.ended and spell.stop > self._lately
-            if current and (games := self._grounds(pattern, spell, end)):
-                return self._verdict(pattern, "named", games)
-            if games := self._grounds(pattern, spell, spell.stop):
-                return self._verdict(pattern, "gone" if spell.ended else "unchecked", games)
+        for spell in reversed(list(self._spells())):
+            if not spell.ended and (games := self._grounds(spell)):
+                later = sum(bool(summary.tables) for summary in self._summaries[spell.stop :])
+                if later < LATELY:
+                    return self._verdict("named", games)
+                return self._verdict("unchecked", range(games.start, spell.stop))
+            if spell.weight >= TO_PICK:
+                games = range(max(spell.start, self._recent_start(spell)), spell.stop)
+                if self._weigh(games) >= TO_PICK:
+                    gone = self._against(range(spell.stop, end))
+                    return self._verdict("gone" if gone else "unchecked", games)
         return None
 
-    def _spells(self, pattern: Pattern) -> Iterator[_Spell]:
-        after = start = stop = 0
-        level = peak = 0.0
-        for index, summary in enumerate(self._summaries):
-            tally = summary.tallies.get(pattern)
-            if tally is None:
-                continue
-            if not peak:
-                start, level = index, 0
-            level += tally.weight
-            if level > peak:
-                peak, stop = level, index + 1
-            elif peak - level >= TO_GO and peak:
-                yield _Spell(after, start, stop, ended=True)
-                after, peak = stop, 0
+    def _spells(self) -> Iterator[_Spell]:
+        """A running sum that never goes below zero, whose peaks are the spells."""
+        after = run_start = start = stop = 0
+        run = peak = fall = 0.0
+        for index, tally in self._tallies.items():
+            weight = tally.weight if tally.weight > ONE_GOOD_DAY else ONE_GOOD_DAY
+            if run <= 0:
+                run, run_start = 0, index
+            run += weight
+            fall -= weight
+            if run > peak:
+                start, stop, peak, fall = run_start, index + 1, run, 0
+            elif peak and fall >= TO_GO:
+                yield _Spell(after, start, stop, peak, ended=True)
+                after, run, peak = stop, 0, 0
         if peak:
-            yield _Spell(after, start, stop, ended=False)
+            yield _Spell(after, start, stop, peak, ended=False)
 
-    def _grounds(self, pattern: Pattern, spell: _Spell, stop: int) -> range | None:
-        tests = [i for i in range(spell.after, stop) if pattern in self._summaries[i].tallies]
-        recent = range(tests[-RECENT:][0], stop)
-        if self._weigh(pattern, recent) >= TO_NAME:
+    def _grounds(self, spell: _Spell) -> range | None:
+        """The games that name the pattern: all the recent ones, or those since it began."""
+        recent = range(self._recent_start(spell), len(self._summaries))
+        picked = range(max(spell.start, recent.start), recent.stop)
+        if self._against(range(recent.start, picked.start)):
+            return picked if self._weigh(picked) >= TO_PICK else None
+        if self._weigh(recent) >= TO_NAME:
             return recent
-        picked = range(spell.start, stop)
-        if self._weigh(pattern, picked) >= TO_NAME + FOR_PICKING:
-            return picked
-        return None
+        return picked if picked != recent and self._weigh(picked) >= TO_PICK else None
 
-    def _weigh(self, pattern: Pattern, games: range) -> float:
-        family = next(
-            tasks for tasks in FAMILIES if any(pattern in TASK_PATTERNS[t] for t in tasks)
-        )
-        if (games, family) not in self._odds:
-            self._odds[games, family] = weigh(self._summaries[games.start : games.stop], family)
-        return self._odds[games, family][pattern]
+    def _recent_start(self, spell: _Spell) -> int:
+        return [index for index in self._tallies if spell.after <= index < spell.stop][-RECENT:][0]
 
-    def _verdict(self, pattern: Pattern, status: Status, games: range) -> Verdict:
+    def _among(self, games: range) -> list[Tally]:
+        return [tally for index, tally in self._tallies.items() if index in games]
+
+    def _against(self, games: range) -> bool:
+        return sum(max(tally.weight, ONE_GOOD_DAY) for tally in self._among(games)) <= -TO_GO
+
+    def _weigh(self, games: range) -> float:
+        summaries = self._summaries[games.start : games.stop]
+        return weigh(summaries, family_of(self._pattern))[self._pattern]
+
+    def _verdict(self, status: Status, games: range) -> Verdict:
         since = range(games.stop, len(self._summaries))
-        return Verdict(pattern, status, self._count(pattern, games), self._count(pattern, since))
+        return Verdict(self._pattern, status, self._count(games), self._count(since))
 
-    def _count(self, pattern: Pattern, games: range) -> Count:
-        tallies = [tally for i in games if (tally := self._summaries[i].tallies.get(pattern))]
+    def _count(self, games: range) -> Count:
+        tallies = self._among(games)
         seen = sum(tally.seen for tally in tallies)
         return Count(seen, sum(tally.chances for tally in tallies), games)

@@ -27,7 +27,7 @@ HABIT = 0.58
 """How often a child follows their pattern where it applies."""
 PRIOR = 0.1
 """The chance of each pattern before anything is seen."""
-SLIP_RATES = {0.04: 0.25, 0.12: 0.4, 0.28: 0.27, 0.55: 0.06}
+SLIP_RATES = {0.04: 0.25, 0.12: 0.39, 0.28: 0.26, 0.55: 0.06, 0.92: 0.02}
 """Each with its prior weight. The rest goes to a child who answers at random."""
 AT_RANDOM = 0.02
 STYLES = (0.6, 0.25, 0.15)
@@ -37,9 +37,14 @@ OWN_RATE = 0.15
 SILENT = 0.05
 """The chance that a pattern of several tasks never shows in a given one of them."""
 
+_SEVERAL_TASKS = (Pattern.ONES_FIRST, Pattern.TENS_ONLY)
 _RATE_PRIORS = (*SLIP_RATES.values(), AT_RANDOM)
 _FLOOR = -200
 """Keeps a product of three tasks' likelihoods above the smallest float."""
+
+
+def family_of(pattern: Pattern) -> tuple[str, ...]:
+    return next(tasks for tasks in FAMILIES if any(pattern in TASK_PATTERNS[t] for t in tasks))
 
 
 @cache
@@ -65,7 +70,7 @@ def table(task: str, explanation: Explanation, *, right: bool) -> list[float]:
             swayed = sum(trace.pull * trace.given for trace in traces) / pulls
             meant = unswayed * right + (1 - unswayed) * swayed
         cells += [(1 - rate) * meant + rate * slip for rate in SLIP_RATES for slip in styles]
-        cells.append(0.05 * meant + 0.95 * wild)
+        cells.append(wild)
     return list(map(log, cells))
 
 
@@ -121,7 +126,7 @@ def _by_set_and_rate(task: str, cells: Table) -> list[list[float]]:
         any_rate = OWN_RATE * sum(map(mul, _RATE_PRIORS, row))
         rows.append([(1 - OWN_RATE) * chance + any_rate for chance in row])
     for bit, pattern in enumerate(TASK_PATTERNS[task]):
-        if pattern in TASK_PATTERNS["place"]:
+        if pattern in _SEVERAL_TASKS:
             for index, row in enumerate(rows):
                 if index >> bit & 1:
                     pairs = zip(row, rows[index - (1 << bit)], strict=True)

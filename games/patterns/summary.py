@@ -13,7 +13,7 @@ from games.patterns.pattern import Pattern
 from games.records import Record, steps
 from games.tasks import Answer, task_name
 
-SUMMARY_VERSION = 1
+SUMMARY_VERSION = 2
 """Goes up whenever `summarise` changes, so that stored summaries are made again."""
 
 

@@ -1,0 +1,91 @@
+"""Trying the diagnosis on simulated children whose patterns are known."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from msgspec import Struct
+
+from games.bots import Level
+from games.options import Options
+from games.patterns import Pattern, Summary, answers_by_seat, named, summarise
+from games.setups import Setup
+from games.simulated.child import Child
+from games.simulated.habits import Manner
+from games.simulated.play import play_game
+from games.simulated.slips import Slipping
+
+CENTO = Setup("cento")
+HUNDRED = Setup("hundred", Options(chips=1))
+USUAL_GAMES = (CENTO, CENTO, CENTO, HUNDRED, HUNDRED)
+
+
+class Trial(Struct, frozen=True):
+    games: tuple[Setup, ...] = USUAL_GAMES
+    players: int = 4
+    habit: float = 0.6
+    slip: float = 0.1
+    slipping: Slipping = Slipping()
+    manner: Manner | None = None
+    """None gives each child one at random."""
+    patterns: tuple[int, ...] = (0, 0, 0, 1, 1, 1, 1, 1, 1, 2)
+    """How many patterns a child has: one of these, at random."""
+    skills: tuple[Level, ...] = ("gentle", "gentle", "strong", "random")
+    saves_cards: bool = True
+
+    def child(self, random: Random) -> Child:
+        patterns = tuple(random.sample(list(Pattern), random.choice(self.patterns)))
+        manner = self.manner or any_manner(random)
+        skill = random.choice(self.skills)
+        return Child(
+            patterns, self.habit, self.slip, skill, self.saves_cards, manner, self.slipping
+        )
+
+
+def any_manner(random: Random) -> Manner:
+    return Manner(
+        digits=random.choice(("ones-then-tens", "reversed", "reversed-padded", "ones-alone")),
+        keeps_held=random.choice((True, False)),
+        same_ten=random.choice(("guess", "take")),
+        bound=random.choice(("low", "high", "either")),
+        carries=random.choice((("add",), ("add", "double"), ("add", "double", "subtract"))),
+        borrowing=random.choice(("unpaid", "turned-round")),
+        counts_tens=random.choice((True, False)),
+    )
+
+
+def play_together(
+    children: Sequence[Child], games: Iterable[Setup], random: Random
+) -> list[list[Summary]]:
+    """Each child's summaries of the games, played at one table."""
+    seated = {str(seat): child for seat, child in enumerate(children)}
+    answers = [answers_by_seat(play_game(setup, seated, random)) for setup in games]
+    return [[summarise(game[seat]) for game in answers] for seat in range(len(children))]
+
+
+@dataclass
+class Score:
+    children: int = 0
+    mislabelled: int = 0
+    """Children given any pattern that they do not have."""
+    present: Counter[Pattern] = field(default_factory=Counter)
+    found: Counter[Pattern] = field(default_factory=Counter)
+    shown: Counter[Pattern] = field(default_factory=Counter)
+    """Patterns present that at least one mistake fitted. No method could find the others."""
+
+
+def score(trial: Trial, children: int, random: Random) -> Score:
+    """Play whole tables until there have been this many children."""
+    result = Score()
+    while result.children < children:
+        table = [trial.child(random) for _ in range(trial.players)]
+        for child, games in zip(table, play_together(table, trial.games, random), strict=True):
+            present, given = set(child.patterns), set(named(games))
+            shown = {p for game in games for p, tally in game.tallies.items() if tally.seen}
+            result.children += 1
+            result.mislabelled += not given <= present
+            result.present.update(present)
+            result.found.update(given & present)
+            result.shown.update(shown & present)
+    return result
