@@ -15,6 +15,8 @@ def fold(text: str) -> str:
 
 def unaccented(text: str) -> str:
     """Folded, and without accents, which people and old programs leave out."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     letters = unicodedata.normalize("NFD", fold(text))
     return unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
 

@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
@@ -59,8 +60,8 @@ class StudentForm(forms.ModelForm):  # type: ignore[type-arg]
         model = Student
         fields = ["name", "emblem"]
 
-    def __init__(self, *args: Any, instance: Student, **options: Any) -> None:
-        super().__init__(*args, instance=instance, **options)
+    def __init__(self, data: QueryDict | None, instance: Student) -> None:
+        super().__init__(data, instance=instance)
         classmates = list(instance.school_class.students.exclude(pk=instance.pk))
         taken = {student.emblem for student in classmates} - {instance.emblem}
         barred = namesakes_emblems(instance.name, classmates) - {instance.emblem}

@@ -78,6 +78,8 @@ def test_every_page_is_accessible_and_fits_a_phone(teacher_page, teacher, school
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_thirty_cards_print_on_three_pages(teacher_page, teacher, paper):
-    school_class = make_class(teacher, [f"Child {number}" for number in range(30)])
+    school_class = make_class(
+        teacher, [f"Child {number}" for number in range(30)], practice_allowed=True
+    )
     teacher_page.goto(reverse("rosters:cards", args=[school_class.pk]))
     assert len(re.findall(rb"/Type /Page\b", teacher_page.pdf(format=paper))) == 3

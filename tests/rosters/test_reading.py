@@ -105,6 +105,15 @@ LAYOUTS = {
     "no header, two columns": table("", "S10{n};{first};{last};Female;0{n}.02.2019;Robins"),
     "no header, a role": table("", "{first} {last},student", top="Ann Oak,teacher"),
     "no header, a title": table("", "{n}\t{first} {last}\tM", top="Robins"),
+    "an unknown heading": table("Who,Score", "{first} {last},{n}"),
+    "an unknown heading among known ones": table("No,Our stars,Gender", "{n},{first} {last},F"),
+    "a bare title": table("", "{first} {last}", top="Robins\n"),
+    "a class code": table("", "{first} {last}", top="2-A"),
+    "a note": table("Name", "{first} {last}", bottom="Note that Zoë leaves early"),
+    "a list of teachers": table("Name", "{first} {last}", bottom="Teachers\nAnn Oak\nPat Elm"),
+    "a job over a name": table("", "{first} {last}", top="Teacher:\nAnn Oak\n"),
+    "a job under a name": table("", "{first} {last}", bottom="\nAyşe Kaya\nSınıf Öğretmeni"),
+    "slashes": " / ".join(THREE),
     "a web page": "<html><table><tr><th>No<th>Name"
     + table("", "<tr><td>{n}</td><td><b>{first}</b>&nbsp;{last}</td></tr>"),
     "Excel 2003": '<?xml version="1.0"?><Workbook><Worksheet ss:Name="A"><Table>'
@@ -184,7 +193,18 @@ def test_turkish_headings_in_any_case(header):
             "علی\u200cرضا",
             "=1+1",
         ),
-        *("Student 1", "<b>Bo</b>", "Adi", "Adi Levi", "Ms", "April May"),
+        *(
+            "Student 1",
+            "Child 001",
+            "Pupil123",
+            "이상",
+            "a|b",
+            "<b>Bo</b>",
+            "Adi",
+            "Adi Levi",
+            "Ms",
+            "April May",
+        ),
     ],
 )
 def test_names_that_look_like_something_else(name):
@@ -209,6 +229,24 @@ def test_names_that_look_like_something_else(name):
 )
 def test_encodings(names, encoding):
     assert names_in("\r\n".join(names).encode(encoding)) == names
+
+
+def test_a_full_row_is_a_child_whatever_the_surname():
+    assert names_in("No,First,Last\n1,Ada,Class\n2,Ben,Total") == ["Ada Class", "Ben Total"]
+
+
+def test_surnames_alone_are_remarked_on():
+    assert "no first names" in reading_of("First name,Last name\n,Lin\n,Roy").doubts[0]
+
+
+def test_a_suffix_is_not_a_child():
+    assert names_in("Roy, Ben, Jr.\nLin, Ada") == ["Ben Roy Jr.", "Ada Lin"]
+
+
+@pytest.mark.parametrize("text", ["ID,Gender,Town\n1,F,Leeds\n2,M,York", "Ada,Ben,Cem\nDora,Eun"])
+def test_no_guess_is_made_that_could_invent_or_lose_children(text):
+    reading = reading_of(text)
+    assert (reading.names, len(reading.doubts)) == ([], 1)
 
 
 def test_what_is_left_out_says_why():

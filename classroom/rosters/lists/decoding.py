@@ -39,7 +39,7 @@ _WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\xa0])+")
 _APOSTROPHE = re.compile(r"(?<=^[A-Za-z])[’´]|(?<=[A-Za-z])’(?=[A-Z]|s$)")
 _PUNCTUATION = set("•·–—…°※○●■□△▶")
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
-_SAMPLE = 20_000
+_SAMPLE = 50_000
 
 
 def decode(data: bytes) -> str:
@@ -78,7 +78,9 @@ def _decoded(data: bytes, encoding: str) -> str:
 
 def _share_of_names(text: str) -> float:
     """Of the words that are not plain ASCII, the share that could be names."""
-    words = [word for word in _WORD.findall(text) if not word.isascii()][:_SAMPLE]
+    start = re.search(r"[A-Za-z]{0,20}[^\x00-\x7f]", text)
+    text = text[start.start() :] if start else ""
+    words = [word for word in _WORD.findall(text[:_SAMPLE]) if not word.isascii()]
     return sum(map(_could_be_a_name, words)) / len(words) if words else 0
 
 

@@ -1,15 +1,17 @@
 """Turning rows into children, and saying why the other rows are not children."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby, takewhile
 
 from django.utils.translation import gettext as _
 
 from classroom.rosters.emblems import EMBLEMS
 from classroom.rosters.lists import names
-from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, Part, fill
+from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, mostly_whole
 from classroom.rosters.lists.headers import Kind
+from classroom.rosters.lists.parts import Part, fill
 from classroom.rosters.lists.sheets import ListError, Row
 from classroom.rosters.models import NAME_LENGTH
 from classroom.spelling import fold
@@ -40,8 +42,9 @@ class _Reader:
         self.ids, self.given = part.headed(Kind.ID), part.headed(Kind.GIVEN, Kind.NAME)
         self.maybe_whole = columns.name in part.headed(Kind.NAME, Kind.FULL, Kind.PERSON)
         self.preferred = columns.name in part.headed(Kind.PREFERRED)
+        self.usual_fill = part.usual_fill
         self.outside = self._titles_and_footers()
-        self.marked_as_staff = self._marked_as_staff()
+        self.marked_as_staff = self._marked_as_staff() | _beside_staff_headings(part.rows)
         self.seen: set[tuple[str, ...]] = set()
 
     def read(self) -> Iterator[tuple[Row, Entry]]:
@@ -73,9 +76,11 @@ class _Reader:
             return _("a teacher or another adult")
         if any(names.has_left(row[x]) for x in self.statuses):
             return _("has left the class")
-        if reason := _why_not(name, *cells):
-            return reason
-        if row in self.outside:
+        if any(map(names.is_adult, (name, *cells))):
+            return _("a teacher or another adult")
+        # A first name, a surname and the other columns too: a child, even one called Class.
+        complete = all(cells) and fill(row) >= self.usual_fill > 2
+        if row in self.outside or (not complete and names.is_title_or_total(name)):
             return _("a title or a note")
         ids = [row[x] for x in self.ids]
         if any(ids) and (name, *ids) in self.seen:
@@ -86,11 +91,9 @@ class _Reader:
     def _marked_as_staff(self) -> set[Row]:
         """Rows with "Teacher" in another cell, unless it is in most, as under "Referred by"."""
         used = (self.columns.name, self.columns.surname)
+        others = [x for x in range(self.part.width) if x not in used and self._may_hold_a_role(x)]
         marked = {
-            row
-            for row in self.part.rows
-            for x, cell in enumerate(row.cells)
-            if x not in used and cell and self._may_hold_a_role(x) and names.is_staff_word(cell)
+            row for row in self.part.rows for x in others if row[x] and names.is_staff_word(row[x])
         }
         return marked if len(marked) * 2 <= len(self.part.rows) else set()
 
@@ -99,19 +102,43 @@ class _Reader:
 
     def _titles_and_footers(self) -> set[Row]:
         """Rows far emptier than the table's, above it or set apart below it."""
-        rows, usual = self.part.rows, self.part.usual_fill
+        rows, usual = self.part.rows, self.usual_fill
         full = [y for y, row in enumerate(rows) if fill(row) > min(2, usual // 2)]
         if not full:
             return set()
         above = [] if self.part.header else rows[: full[0]]
+        if usual == 1 and not self.part.header and len(rows) > 3:
+            set_apart = rows[1].number > rows[0].number + 1 and rows[2].number == rows[1].number + 1
+            whole = [mostly_whole([row.filled[0] for row in some]) for some in (rows[:1], rows[1:])]
+            above = rows[:1] if set_apart and whole == [False, True] else []
         last = full[-1]
         while last + 1 < len(rows) and rows[last + 1].number == rows[last].number + 1:
             last += 1
         return {*above, *rows[last + 1 :]}
 
 
-def _why_not(name: str, *cells: str) -> str:
-    if any(map(names.is_adult, (name, *cells))):
+def _beside_staff_headings(rows: Sequence[Row]) -> set[Row]:
+    """The names under "Teachers", and the one that shares a paragraph with "Teacher"."""
+    paragraphs = groupby(enumerate(rows), key=lambda pair: pair[1].number - pair[0])
+    staff: set[Row] = set()
+    for _gap, numbered in paragraphs:
+        paragraph = [row for _y, row in numbered]
+        for y, row in enumerate(paragraph):
+            if len(row.filled) > 1 or not names.is_staff_heading(row.filled[0]):
+                continue
+            if len(paragraph) == 2:
+                staff.update(paragraph)
+            elif re.search("(?i)(s|ler|staff):?$", row.filled[0]):
+                staff.update(takewhile(_is_no_title, paragraph[y + 1 :]))
+    return staff
+
+
+def _is_no_title(row: Row) -> bool:
+    return not names.is_title_or_total(row.filled[0])
+
+
+def _why_not(name: str, cell: str) -> str:
+    if names.is_adult(name) or names.is_adult(cell):
         return _("a teacher or another adult")
     if names.is_title_or_total(name):
         return _("a title or a note")

@@ -33,15 +33,15 @@ _HEADINGS = {
         nameofstudent nameofpupil nameofchild adsoyad adisoyadi adsoyadi adisoyad advesoyad
         adivesoyadi isimsoyisim isimsoyad ismisoyismi soyadiadi soyadad tamad tamadi
         성명 학생명 아동명 姓名""",
-    Kind.NAME: "name names ad adi adlari isim ismi isimler isimleri 이름",
+    Kind.NAME: "name names ad adi adlari isim ismi isimler isimleri 이름 nom nombre",
     Kind.GIVEN: """firstname firstnames first fname givenname givennames given forename forenames
-        christianname onad ilkad ilkadi 명""",
+        christianname onad ilkad ilkadi 명 prenom vorname""",
     Kind.FAMILY: """lastname lastnames last lname surname surnames familyname family soyad soyadi
-        soyisim soyismi 성 성씨""",
+        soyisim soyismi 성 성씨 nachname apellido apellidos""",
     Kind.PREFERRED: """preferredname preferredfirstname preferredforename preferredgivenname
         preferred chosenname knownas goesby nickname""",
     Kind.PERSON: """student students pupil pupils child children learner learners participant
-        participants ogrenci ogrenciler 학생 아동""",
+        participants kid kids ogrenci ogrenciler 학생 아동""",
     Kind.ROLE: "role roles type usertype enrollmenttype position rol gorev gorevi 역할 구분 직위",
     Kind.STATUS: "status enrollstatus enrollmentstatus enrolmentstatus durum durumu 학적 학적상태",
     Kind.ID: """id idnumber sourcedid sisid sisuserid userid upn admissionnumber admissionno adno
@@ -78,6 +78,10 @@ def kind_of(cell: str) -> Kind | None:
             if heading in _KINDS:
                 return _KINDS[heading]
     return None
+
+
+def known(row: Row) -> int:
+    return sum(kind_of(cell) is not None for cell in row.cells)
 
 
 def strength(row: Row) -> int:

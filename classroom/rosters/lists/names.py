@@ -3,6 +3,7 @@
 import re
 
 from classroom.rosters.lists import headers
+from classroom.rosters.lists.headers import Kind
 from classroom.spelling import unaccented
 
 _BULLET = r"[-–—*+•◦▪▫■□●○·‣⁃►▶➢➤→✓✔☐☑①-⑳㉑-㉟\ue000-\uf8ff]"
@@ -14,7 +15,7 @@ _DATA = re.compile(
     r"[^\s(<\[]+@[^\s)>\]]+\.[^\s)>\]]+|https?://\S+"
     r"|\b\d{1,2} (?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]* \d{2,4}\b"
     r"|\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
-    r"|(?:\b(?:ID|No)[:.#]? ?|#|\+|\b[A-Za-z]{1,2}-?)?\d{3,}[\d-]*"
+    r"|(?:\b(?:ID|No)[:.#]? ?|#|\+|\b[A-Z]{1,2}-?|\b[a-z]|(?<![A-Za-z\d]))\d{3,}[\d-]*"
 )
 _GENDER = "m|f|male|female|boy|girl|e|k|kiz|erkek|남|여|남자|여자|남성|여성"
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
@@ -35,16 +36,19 @@ _GONE = re.compile(
 )
 _NOT_A_NAME = re.compile(
     r":|^#|^//|^t\.? ?c\.?$|^(?:student,? test|test student|manual posting|n/a|sum|count|mean)$"
-    r"|^(?:date|points|page|boys|girls|absent|present|signature|kizlar|erkekler|imza|계|총원|이상)$"
+    r"|^(?:date|points|page|boys|girls|absent|present|signature|kizlar|erkekler|kisi|imza|계|총원)$"
+    r"|^(?:room|year|grade|term|subject|notes?)$"
     r"|\b(?:totals?|subtotal|average|class|classes|classlist|roster|register|school|academy"
     r"|elementary|primary|kindergarten|students|pupils|children|names|printed|generated|exported"
-    r"|created|updated|report|attendance|confidential|semester|homeroom|records|rows|data"
+    r"|created|updated|report|attendance|confidential|semester|homeroom|records|rows"
     r"|sinif\w*|sube(?:si)?|\w*okulu|liste(?:si)?|toplam\w*|sayisi|mevcu[dt]u?|ogrenciler\w*)\b"
     r"|\b(?:page|year|grade|room|group|table|term|period|section|sayfa|grup) ?\d"
     r"|\b(?:\d(?:st|nd|rd|th)|first|second|third) grade|\d (?:boys|girls|ogrenci|kisi)\b"
-    r"|\b(?:points possible|end of|as of|list of|number of)\b|^\d ?[-/]? ?[a-z]$"
+    r"|\b(?:points possible|end of|as of|list of|number of)\b"
     r"|학년|학교|학급|명렬|명단|명부|출석부|합계|총계|소계|인원|[남여]학생|\d ?(?:명|반|모둠)"
 )
+_SENTENCE = re.compile(r"\b(?:that|this|the|is|are|for|from|with|by|in|on|at|to|of)\b")
+_CLASS_CODE = re.compile(r"\d ?[-/]? ?[^\W\d]")
 _MOST_WORDS = 9
 _LONGEST_LOOKED_AT = 400
 
@@ -83,8 +87,11 @@ def name_in(cell: str) -> str:
     text = cell[:_LONGEST_LOOKED_AT]
     if wrapped := re.fullmatch(r"=?\"([^\"]*)\"|'(.*)'|“(.*)”", text):
         text = "".join(filter(None, wrapped.groups()))
-    if text.startswith("="):
+    word, _, number = text.partition(" ")
+    if text.startswith("=") or (number.isdecimal() and headers.kind_of(word) is Kind.PERSON):
         return text
+    if _CLASS_CODE.fullmatch(text) and not is_korean(text[-1]):
+        return ""
     text, data = _DATA.subn(" ", text)
     text = text.strip()
     marker = _MARKER.match(text)
@@ -134,6 +141,12 @@ def is_staff_word(cell: str) -> bool:
     return len(cell.split()) <= 2 and bool(re.search(_STAFF, unaccented(cell))) and "@" not in cell
 
 
+def is_staff_heading(text: str) -> bool:
+    """Whether the text is a job and nothing more, as over or under a teacher's name."""
+    job = re.sub(r"^(?:class|sinif|okul) |:$", "", unaccented(text))
+    return bool(re.fullmatch(_STAFF, job))
+
+
 def has_left(status: str) -> bool:
     return bool(_GONE.fullmatch(unaccented(status)))
 
@@ -142,5 +155,6 @@ def is_title_or_total(name: str) -> bool:
     return not name.startswith("=") and (
         bool(_NOT_A_NAME.search(unaccented(name)))
         or len(name.split()) > _MOST_WORDS
+        or (len(name.split()) > 2 and bool(_SENTENCE.search(name)))
         or headers.is_heading(name)
     )

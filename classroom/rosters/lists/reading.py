@@ -10,13 +10,11 @@ from classroom.rosters.lists import names
 from classroom.rosters.lists.columns import (
     EVERY_COLUMN,
     Columns,
-    Part,
     guess,
-    parts_of,
-    side_by_side,
 )
 from classroom.rosters.lists.entries import Entry, entries_of
 from classroom.rosters.lists.headers import Kind
+from classroom.rosters.lists.parts import Part, parts_of, side_by_side
 from classroom.rosters.lists.sheets import ListError, Row, Sheet
 
 _MOST_OFFERED = 60

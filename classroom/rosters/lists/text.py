@@ -24,6 +24,7 @@ SEPARATORS = ("\t", ";", "|", ",")
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _NEXT_NUMBER = re.compile(r" (?=\d{1,2}[.)] ?[^\W\d])")
+_LAST_FIRST_SUFFIX = re.compile(r"(?m)^([^,\n]+), ([^,\n]+), ([JS]r\.?|II+)$")
 _SAMPLE = 200
 
 
@@ -39,11 +40,15 @@ def sheet_of(text: str) -> Sheet:
     if "\n" not in text.strip():
         text = _unfolded(text.strip())
     separator = max(SEPARATORS, key=lambda separator: _fit(text, separator))
-    if not any(_fit(text, separator)):
+    headings, split = _fit(text, separator)
+    lines = min(_SAMPLE, len(re.findall(r"(?m)^.", text)))
+    if not headings and (not split or (separator in ";|" and split * 3 <= lines)):
         text, separator = _with_other_separator(text), "\t"
     prose = separator == "," and len(re.findall(", +[^ \n]", text)) * 2 > len(
         re.findall(",[ ]*[^ \n]", text)
     )
+    if prose:
+        text = _LAST_FIRST_SUFFIX.sub(r"\1 \3, \2", text)
     return Sheet("", rows_of(_split(text, separator)), prose)
 
 
@@ -53,6 +58,8 @@ def _unfolded(line: str) -> str:
         return _NEXT_NUMBER.sub("\n", line)
     if re.fullmatch("[가-힣]{2,4}( +[가-힣]{2,4}){2,}", tidy(line)):
         return "\n".join(line.split())
+    if line.count(" / ") > 1 and "," not in line:
+        return line.replace(" / ", "\n")
     label, _, rest = line.partition(": ")
     return rest if ", " in rest and "," not in label and not names.is_adult(label) else line
 
