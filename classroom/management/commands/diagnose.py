@@ -22,6 +22,6 @@ class Command(RecordFilesCommand):
             for name, answers in by_name.items():
                 histories[name].append(summarise(answers))
 
-        # This raises if any file is broken: a diagnosis from part of the games could mislead.
+        # This exits if any file is broken: a diagnosis from part of the games could mislead.
         self.for_each_record(files, add_game)
         self.stdout.write(json.dumps({name: named(games) for name, games in histories.items()}))

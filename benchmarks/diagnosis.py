@@ -1,0 +1,153 @@
+"""Print the tables of docs/diagnosis.md: how well patterns are named, and how fast."""
+
+import argparse
+from collections import Counter
+from random import Random
+from time import process_time
+from typing import get_args
+
+import msgspec
+from msgspec.structs import replace
+
+from benchmarks.bots import print_head, print_row
+from games.options import Options
+from games.patterns import Pattern, Status, Summary, answers_by_seat, diagnose, summarise
+from games.presets import preset
+from games.setups import Setup
+from games.simulated import AT_RANDOM, Child, Manner, Slipping, play_game
+from games.simulated.trials import CENTO, HUNDRED, USUAL_GAMES, Trial, play_together, score
+from games.tasks import Answer
+
+USUAL = Trial()
+CARELESS = Trial(games=USUAL_GAMES * 2, slip=0.25)
+STARTER = preset("cento", "starter", 4)
+SWITCH = Setup("switch", Options(rounds=1))
+SLIP_MODELS = {
+    "Neighbours; nearest card; ±1": Slipping(("neighbours",), ("nearest",), ("one",)),
+    "Any two; missed card; ±10": Slipping(("any-two",), ("missed",), ("ten",)),
+    "Neighbours; any card; ±1, 2 or 10": Slipping(
+        ("neighbours",), ("toggle",), ("one", "two", "ten")
+    ),
+    "Card moved; extra card or “none”; wrong digit": Slipping(
+        ("moved",), ("extra", "none"), ("digit",)
+    ),
+    "Shuffle; any cards; any total": AT_RANDOM,
+}
+TABLES = {
+    "Targets": {"Usual": USUAL, "Careless, twice the games": CARELESS},
+    "Slips": {
+        name + suffix: replace(trial, slipping=slipping)
+        for name, slipping in SLIP_MODELS.items()
+        for suffix, trial in (("", USUAL), (" (careless)", CARELESS))
+    },
+    "Children": {
+        "Habit of 100%": Trial(habit=1),
+        "Habit of 40%": Trial(habit=0.4),
+        "Habit of 20%": Trial(habit=0.2),
+        "Careless, usual games": Trial(slip=0.25),
+        "Two patterns each": Trial(patterns=(2,)),
+        "Ones-first and tens-only in sorts alone": Trial(manner=Manner(sorts_only=True)),
+        "Taps at random": Trial(slip=1, slipping=AT_RANDOM, patterns=(0,)),
+        "Slips on every task": Trial(slip=1, patterns=(0,)),
+    },
+    "Games": {
+        "Three players": Trial(players=3),
+        "Five players": Trial(players=5),
+        "One game of each": Trial(games=(CENTO, HUNDRED)),
+        "One Hundred played as the strong bot does": Trial(skills=("strong",), saves_cards=False),
+        "One Hundred played as the gentle bot does": Trial(skills=("gentle",), saves_cards=False),
+        "Six games of Cento, Starter": Trial(games=(STARTER,) * 6),
+        "Three rounds of Switch": Trial(games=(SWITCH,) * 3),
+        "Three rounds of Switch (careless)": Trial(games=(SWITCH,) * 3, slip=0.25),
+    },
+}
+CLASS = 28
+YEAR = 24
+"""Sets of the usual five games."""
+
+
+def percent(part: int, whole: int) -> str:
+    return f"{part / whole:.0%}" if whole else "–"
+
+
+def print_accuracy(title: str, trials: dict[str, Trial], children: int) -> None:
+    print_head(title, "Wrong label", "Shown", "Found", *Pattern)
+    for name, trial in trials.items():
+        result = score(trial, children, Random(name))
+        present = result.present.total()
+        print_row(
+            name,
+            f"{result.mislabelled / result.children:.1%}",
+            percent(result.shown.total(), present),
+            percent(result.found.total(), present),
+            *(percent(result.found[pattern], result.present[pattern]) for pattern in Pattern),
+        )
+
+
+def print_changes(children: int) -> None:
+    """Each child plays four sets of the usual games with a pattern, and four without."""
+    random = Random(0)
+    counts: dict[str, Counter[Status | None]] = {}
+    for _ in range(children // len(Pattern)):
+        table = [replace(USUAL.child(random), patterns=(pattern,)) for pattern in Pattern]
+        for seated in (table[:3], table[3:]):
+            seated.append(Child())
+            clear = [replace(child, patterns=()) for child in seated]
+            histories = zip(
+                seated[:3],
+                play_together(seated, USUAL_GAMES * 4, random),
+                play_together(clear, USUAL_GAMES * 4, random),
+                strict=False,
+            )
+            for child, has, has_not in histories:
+                for name, games in {
+                    "20 games with": has,
+                    "20 without, then 5 with": has_not + has[:5],
+                    "10 with, then 5 without": has[:10] + has_not[:5],
+                    "10 with, then 10 without": has[:10] + has_not[:10],
+                    "10 with, then 20 without": has[:10] + has_not,
+                }.items():
+                    verdict = diagnose(games).get(child.patterns[0])
+                    counts.setdefault(name, Counter())[verdict.status if verdict else None] += 1
+    print_head("Games", "Named", "Gone", "Not checked lately", "Nothing")
+    for name, count in counts.items():
+        print_row(name, *(percent(count[key], count.total()) for key in (*get_args(Status), None)))
+
+
+def print_speed() -> None:
+    random = Random(0)
+    tables = [{str(seat): USUAL.child(random) for seat in range(4)} for _ in range(CLASS // 4)]
+    years: list[tuple[list[Answer], ...]] = []
+    for table in tables:
+        games = [answers_by_seat(play_game(setup, table, random)) for setup in USUAL_GAMES * YEAR]
+        years += zip(*games, strict=True)
+    start = process_time()
+    stored = [msgspec.json.encode([summarise(game) for game in year]) for year in years]
+    summarised = process_time()
+    loaded = [msgspec.json.decode(year, type=list[Summary]) for year in stored]
+    decoded = process_time()
+    for summaries in loaded:
+        diagnose(summaries)
+    diagnosed = process_time()
+    attempts = sum(len(game) for year in years for game in year)
+    print(f"\n{CLASS} children, {len(years[0])} games each, {attempts:,} attempts:")
+    print(f"summarise {summarised - start:.1f} s, {sum(map(len, stored)) / 1e6:.1f} MB of JSON")
+    print(f"decode {1000 * (decoded - summarised):.0f} ms")
+    print(f"diagnose {1000 * (diagnosed - decoded):.0f} ms")
+    print(f"summarise / (decode + diagnose) {(summarised - start) / (diagnosed - summarised):.0f}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--children", type=int, default=600, help="children a row (default 600)")
+    children = parser.parse_args().children
+    if children < 12:
+        parser.error("--children must be at least 12")
+    for title, trials in TABLES.items():
+        print_accuracy(title, trials, children * 5 if title == "Targets" else children)
+    print_changes(children // 2)
+    print_speed()
+
+
+if __name__ == "__main__":
+    main()
