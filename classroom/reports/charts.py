@@ -36,7 +36,7 @@ class LineChart:
 
 
 def line_chart(trend: Trend) -> LineChart | None:
-    """One stroke for each of the most played levels. A share of too few tries has no point."""
+    """One stroke for each of the first levels. A share of too few tries has no point."""
     count = len(trend.periods)
     room = RIGHT - LEFT - 2 * INSET
     xs = [

@@ -1,7 +1,7 @@
 """A child as the reports see them: their history, with the teacher's word laid over it."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -10,7 +10,6 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from classroom.reports.counts import Counts
-from classroom.reports.digests import Pair
 from classroom.reports.histories import Found, History, histories
 from classroom.reports.models import Dismissal
 from classroom.reports.selection import Selection
@@ -18,7 +17,6 @@ from classroom.reports.worries import worries
 from classroom.rosters.models import Student
 from games.patterns import ADVICE, Advice, Pattern, Status
 
-MOST_SWAPS = 8
 TO_JUDGE = 10
 """With fewer attempts than this, saying nothing of a child would look like good news."""
 
@@ -107,20 +105,3 @@ def span(everyone: Sequence[Child]) -> Span | None:
     if not days:
         return None
     return Span(min(days), max(days), any(each.practice_games for each in played))
-
-
-class Swap(NamedTuple):
-    larger: int
-    smaller: int
-    times: int
-    children: int
-
-
-def commonest_swaps(each_child: Iterable[Counter[Pair]]) -> list[Swap]:
-    times: Counter[Pair] = Counter()
-    makers: Counter[Pair] = Counter()
-    for swaps in each_child:
-        times.update(swaps)
-        makers.update(swaps.keys())
-    pairs = sorted(times, key=lambda pair: (-times[pair], -makers[pair], pair))[:MOST_SWAPS]
-    return [Swap(*pair, times[pair], makers[pair]) for pair in pairs]

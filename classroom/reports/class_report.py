@@ -7,13 +7,17 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from classroom.reports.children import Case, Child, Span, Swap, children, commonest_swaps, span
+from classroom.reports.children import Case, Child, Span, children, span
 from classroom.reports.counts import Counts, total
+from classroom.reports.histories import remembered
 from classroom.reports.moments import Moment, mistakes
 from classroom.reports.selection import Selection
+from classroom.reports.swaps import Swap, commonest_swaps
 from classroom.reports.trends import Trend, trends
 from classroom.rosters.models import SchoolClass
 from games.patterns import ADVICE, Advice, Pattern
+
+EXAMPLE_GAMES = 4
 
 
 class HelpGroup(NamedTuple):
@@ -68,13 +72,14 @@ def class_report(
 ) -> ClassReport:
     """`classes` are those that the reader may follow a link into."""
     everyone = children(list(school_class.students.all()), selection)
+    played = [child.history for child in everyone]
     return ClassReport(
         children=everyone,
         span=span(everyone),
         groups=_groups(everyone, classes),
         counts=total(child.counts for child in everyone),
-        trends=trends([child.history for child in everyone]),
-        swaps=commonest_swaps(child.history.swaps for child in everyone),
+        trends=remembered(trends, played),
+        swaps=remembered(commonest_swaps, played),
     )
 
 
@@ -87,7 +92,10 @@ def _groups(everyone: Sequence[Child], classes: QuerySet[SchoolClass]) -> list[H
     for cases in sharing.values():
         cases.sort(key=lambda case: -case.found.seen.percent)
     clearest = (sharing[pattern][0] for pattern in patterns)
-    latest = [Case(student, found._replace(plays=found.plays[-1:])) for student, found in clearest]
+    latest = [
+        Case(student, found._replace(plays=found.plays[-EXAMPLE_GAMES:]))
+        for student, found in clearest
+    ]
     return [
         HelpGroup(pattern, sharing[pattern], next(iter(moments), None))
         for pattern, moments in zip(patterns, mistakes(latest, classes), strict=True)

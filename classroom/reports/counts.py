@@ -61,6 +61,7 @@ class Counts(NamedTuple):
     sorts_right: int = 0
     cards_sorted: int = 0
     claims: int = 0
+    claims_with_cards: int = 0
     cards_to_find: int = 0
     cards_found: int = 0
     wrong_cards: int = 0
@@ -94,6 +95,10 @@ class Counts(NamedTuple):
             case Skill.CLOSEST:
                 return Share(self.closest, self.choices)
 
+    def tasks(self, skill: Skill) -> int:
+        """How many tasks a share rests on. The cards of one claim are found or missed together."""
+        return self.claims_with_cards if skill == Skill.FIND else self.share(skill).whole
+
     def tried(self, skill: Skill) -> bool:
         """A child can answer ranges, and pick wrong cards, with no card there to find."""
         return bool(self.claims if skill == Skill.FIND else self.share(skill).whole)
@@ -120,7 +125,8 @@ class Counts(NamedTuple):
 
 
 def total(counts: Iterable[Counts]) -> Counts:
-    return Counts(*map(sum, zip(*counts, strict=True)))
+    several = list(counts)
+    return several[0] if len(several) == 1 else Counts(*map(sum, zip(*several, strict=True)))
 
 
 def skill_of(answer: Answer) -> Skill | None:
@@ -145,7 +151,8 @@ def count(
         if isinstance(answer, SortAnswer):
             found.update(sorts=1, sorts_right=int(answer.right), cards_sorted=len(answer.loose))
         elif isinstance(answer, ClaimAnswer):
-            found.update(claims=1, cards_to_find=len(answer.solution))
+            found.update(claims=1, claims_with_cards=int(bool(answer.solution)))
+            found.update(cards_to_find=len(answer.solution))
             found.update(cards_found=len(answer.found), wrong_cards=len(answer.outside))
         elif isinstance(answer, PlaceAnswer):
             found.update(placings=1, placings_right=int(answer.right))

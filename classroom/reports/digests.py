@@ -66,7 +66,7 @@ def _digest(ids: list[int]) -> None:
             Digest(
                 player_id=player_id,
                 game_id=game_id,
-                started_at=game.started_at,
+                started=int(game.started_at.timestamp()),
                 key=game.key,
                 figures=msgspec.msgpack.encode(figures),
                 summary=msgspec.msgpack.encode(summarise(found.answers)),

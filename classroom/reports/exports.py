@@ -169,8 +169,8 @@ def _where_header() -> Row:
 
 def _findings(
     model: type[Found], school_class: SchoolClass, selection: Selection, *columns: str
-) -> Iterator[tuple[Row, list[Any]]]:
-    who = {student.pk: _who(school_class, student) for student in school_class.students.all()}
+) -> Iterator[tuple[Row, Sequence[Any]]]:
+    who: dict[int, Row] = {s.pk: _who(school_class, s) for s in school_class.students.all()}
     kinds = {kind.value: str(kind.label) for kind in Session.Kind}
     games = {key: _(rules.name) for key, rules in GAMES.items()}
     zone = timezone.get_current_timezone()
@@ -180,7 +180,8 @@ def _findings(
         *context, *columns
     )
     for row in rows:
-        student, at, kind, key, game, move, *values = row
+        student, at, kind, key, game, move = row[: len(context)]
+        values = row[len(context) :]
         # Excel reads no time that has a zone or microseconds.
         time: datetime = at.astimezone(zone).replace(tzinfo=None, microsecond=0)
         yield (*who[student], time, kinds[kind], games[key], game, move), values

@@ -59,10 +59,10 @@ class FilterForm(forms.Form):
 
     @property
     def chosen(self) -> list[str]:
-        """The game and the kind of session that the report covers, in words."""
+        """The game and the kind of session that the report is narrowed to, in words."""
         selection = self.selection
         pairs = ((self["game"], selection.game), (self["kind"], selection.kind))
-        return [str(dict(field.field.widget.choices)[value]) for field, value in pairs]
+        return [str(dict(field.field.widget.choices)[value]) for field, value in pairs if value]
 
 
 class _LineField(forms.CharField):

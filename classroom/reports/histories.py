@@ -4,15 +4,18 @@ A history is cached under the sum of its digests' stamps. Whatever changes which
 child's, or what is in them, changes the key, so nothing ever has to be cleared.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import date, timedelta
-from typing import NamedTuple
+from datetime import date, datetime, timedelta
+from functools import cached_property
+from typing import NamedTuple, TypeVar, cast
 
+import msgspec
 from django.core.cache import cache
 from django.db.models import QuerySet, Sum
 from django.utils import timezone
+from msgspec import Struct
 
 from classroom.live.models import Session
 from classroom.reports.counts import Counts, Level, Share, total
@@ -24,6 +27,9 @@ from games.patterns import Pattern, Status, Summary, Verdict, diagnose
 
 KEPT_SECONDS = 7 * 24 * 60 * 60
 LATELY_WEEKS = 3
+PRACTICE = Session.Kind.PRACTICE.value
+
+T = TypeVar("T")
 
 
 class Play(NamedTuple):
@@ -43,23 +49,41 @@ class Found(NamedTuple):
     """Where the mistakes counted in `seen` were made, oldest first."""
 
 
+class Week(Struct, frozen=True, array_like=True, gc=False):
+    """A child's play at one level in one week."""
+
+    monday: date
+    level: Level
+    counts: Counts
+
+
+class Detail(Struct, frozen=True):
+    weeks: tuple[Week, ...] = ()
+    swaps: tuple[Pair, ...] = ()
+
+
 @dataclass(frozen=True)
 class History:
     stamp: int = 0
-    weeks: dict[tuple[date, Level], Counts] = field(default_factory=dict)
+    packed: bytes = msgspec.msgpack.encode(Detail())
+    """The part that grows with the weeks. It is opened only to work out what is then cached."""
     counts: Counts = field(default_factory=Counts)
     lately: Counts = field(default_factory=Counts)
     """In the latest weeks in which this child played."""
-    swaps: Counter[Pair] = field(default_factory=Counter)
     patterns: tuple[Found, ...] = ()
     first_day: date | None = None
     last_day: date | None = None
     games: int = 0
     practice_games: int = 0
 
+    @cached_property
+    def detail(self) -> Detail:
+        return msgspec.msgpack.decode(self.packed, type=Detail)
 
-class _Row(NamedTuple):
-    play: Play
+
+class _Row(Struct, gc=False):
+    player_id: int
+    game_id: int
     stamp: int
     day: date
     practice: bool
@@ -83,46 +107,44 @@ def histories(students: Sequence[Student], selection: Selection) -> dict[int, Hi
     return {student.pk: found.get(student.pk, History()) for student in students}
 
 
+def remembered(work_out: Callable[[list[Detail]], T], histories: Sequence[History]) -> T:
+    """What `work_out` makes of these histories' details, cached for as long as they stand."""
+    key = f"{work_out.__name__}/{_key(hash(tuple(h.stamp for h in histories)))}"
+    found = cache.get_or_set(key, lambda: work_out([h.detail for h in histories]), KEPT_SECONDS)
+    return cast("T", found)
+
+
 def _key(stamp: int) -> str:
     return f"history/{stamp}/{timezone.get_current_timezone_name()}"
 
 
 def _make(digests: QuerySet[Digest]) -> dict[int, History]:
     zone = timezone.get_current_timezone()
-    columns = ("player", "game", "stamp", "started_at", "figures", "summary")
-    stored = digests.values_list("player__student", "player__session__kind", *columns)
+    owner = ("player__student", "player__session__kind")
+    stored = digests.values_list("started", "game", "player", *owner, "stamp", "figures", "summary")
     rows = defaultdict(list)
-    for student, kind, player, game, stamp, at, figures, summary in sorted(
-        stored, key=lambda row: (row[5], row[3], row[2])
-    ):
-        day, practice = at.astimezone(zone).date(), kind == Session.Kind.PRACTICE
+    for started, game, player, student, kind, stamp, figures, summary in sorted(stored):
+        day, practice = datetime.fromtimestamp(started, zone).date(), kind == PRACTICE
         rows[student].append(
-            _Row(
-                Play(player, game),
-                stamp,
-                day,
-                practice,
-                read_figures(figures),
-                read_summary(summary),
-            )
+            _Row(player, game, stamp, day, practice, read_figures(figures), read_summary(summary))
         )
     return {student: _history(own) for student, own in rows.items()}
 
 
 def _history(rows: list[_Row]) -> History:
+    mondays = {day: day - timedelta(days=day.weekday()) for day in {row.day for row in rows}}
     by_week = defaultdict(list)
     for row in rows:
-        monday = row.day - timedelta(days=row.day.weekday())
-        by_week[monday, row.figures.level].append(row.figures.counts)
-    weeks = {key: total(counts) for key, counts in by_week.items()}
-    latest = sorted({monday for monday, _ in weeks})[-LATELY_WEEKS:]
+        by_week[mondays[row.day], row.figures.level].append(row.figures.counts)
+    weeks = tuple(Week(*key, total(counts)) for key, counts in by_week.items())
+    swaps = tuple(pair for row in rows for pair in row.figures.swaps)
+    latest = sorted(set(mondays.values()))[-LATELY_WEEKS:]
     verdicts = diagnose([row.summary for row in rows]).values()
     return History(
         stamp=sum(row.stamp for row in rows),
-        weeks=weeks,
-        counts=total(weeks.values()),
-        lately=total(counts for (monday, _), counts in weeks.items() if monday in latest),
-        swaps=Counter(pair for row in rows for pair in row.figures.swaps),
+        packed=msgspec.msgpack.encode(Detail(weeks, swaps)),
+        counts=total([week.counts for week in weeks]),
+        lately=total([week.counts for week in weeks if week.monday in latest]),
         patterns=tuple(_found(verdict, rows) for verdict in verdicts),
         first_day=rows[0].day,
         last_day=rows[-1].day,
@@ -140,7 +162,7 @@ def _found(verdict: Verdict, rows: list[_Row]) -> Found:
         Share(verdict.evidence.seen, verdict.evidence.chances),
         Share(verdict.since.seen, verdict.since.chances),
         (seen_in or grounds)[-1].day,
-        tuple(row.play for row in seen_in),
+        tuple(Play(row.player_id, row.game_id) for row in seen_in),
     )
 
 

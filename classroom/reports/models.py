@@ -20,7 +20,8 @@ class Digest(models.Model):
 
     player = models.ForeignKey(Player, models.CASCADE, related_name="+", db_index=False)
     game = models.ForeignKey(Game, models.CASCADE, related_name="+")
-    started_at = models.DateTimeField()
+    started = models.BigIntegerField()
+    """When the game was dealt, in Unix seconds: a year of date-times is slow to read."""
     key = models.CharField(max_length=16)
     stamp = models.BigIntegerField(default=new_stamp)
     """Random, and new with every change, so that a sum of stamps identifies a set of digests."""
@@ -29,7 +30,7 @@ class Digest(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["player", "game"], name="one_digest")]
-        indexes = [models.Index(fields=["player", "started_at", "key", "stamp"], name="stamps")]
+        indexes = [models.Index(fields=["player", "started", "key", "stamp"], name="stamps")]
 
 
 class DigestedGame(models.Model):

@@ -23,14 +23,17 @@ class Moment(NamedTuple):
 
 
 def mistakes(cases: Sequence[Case], classes: QuerySet[SchoolClass]) -> list[list[Moment]]:
-    """For each case, the mistakes that it counts as seen, latest first."""
+    """For each case, the mistakes that it counts as seen, latest first.
+
+    Sorts come before the other tasks, because a row of cards shows a pattern most plainly.
+    """
     plays = {play for case in cases for play in case.found.plays}
     wrong = Attempt.objects.filter(
         player__in={play.player_id for play in plays},
         game__in={play.game_id for play in plays},
         right=False,
     )
-    attempts = _latest_first(wrong, classes)
+    attempts = sorted(_latest_first(wrong, classes), key=lambda each: each[0].task != "sort")
     return [
         [
             moment

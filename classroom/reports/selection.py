@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import TypeVar
 from urllib.parse import urlencode
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
 from classroom.live.models import Attempt, Player, RangeChoice, Seat, Session
@@ -36,26 +36,28 @@ class Selection:
         return f"?{urlencode(chosen)}" if chosen else ""
 
     def digests(self, players: QuerySet[Player]) -> QuerySet[Digest]:
-        return Digest.objects.filter(player__in=self._of_kind(players), **self._games(""))
+        times = {f"started__{lookup}": int(at.timestamp()) for lookup, at in self._times().items()}
+        digests = Digest.objects.filter(player__in=self._of_kind(players), **times)
+        return digests.filter(key=self.game) if self.game else digests
 
     def findings(self, model: type[Found], players: QuerySet[Player]) -> QuerySet[Found]:
-        return model.objects.filter(player__in=self._of_kind(players), **self._games("game__"))
+        return model.objects.filter(self._in_games(), player__in=self._of_kind(players))
 
     def players(self, players: QuerySet[Player]) -> QuerySet[Player]:
         """Those who sat down to a chosen game, whether or not it left any evidence."""
-        seats = Seat.objects.filter(player=OuterRef("pk"), **self._games("game__"))
+        seats = Seat.objects.filter(self._in_games(), player=OuterRef("pk"))
         return self._of_kind(players).filter(Exists(seats))
 
     def _of_kind(self, players: QuerySet[Player]) -> QuerySet[Player]:
         return players.filter(session__kind=self.kind) if self.kind else players
 
-    def _games(self, prefix: str) -> dict[str, object]:
-        lookups = {
-            "key": self.game,
-            "started_at__gte": self.since and _start_of(self.since),
-            "started_at__lt": self.until and _start_of(self.until + timedelta(days=1)),
-        }
-        return {prefix + lookup: value for lookup, value in lookups.items() if value}
+    def _in_games(self) -> Q:
+        times = Q(*((f"game__started_at__{lookup}", at) for lookup, at in self._times().items()))
+        return times & Q(game__key=self.game) if self.game else times
+
+    def _times(self) -> dict[str, datetime]:
+        days = {"gte": self.since, "lt": self.until and self.until + timedelta(days=1)}
+        return {lookup: _start_of(day) for lookup, day in days.items() if day}
 
 
 def _start_of(day: date) -> datetime:

@@ -1,6 +1,6 @@
 """What the session report says: what happened, beside the class's earlier lessons."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,11 +8,12 @@ from django.db.models import QuerySet
 
 from classroom.live.models import Game, Player, Session
 from classroom.reports.attendance import Attendance, attendances
-from classroom.reports.children import Swap, commonest_swaps
 from classroom.reports.counts import Counts, Level, Skill, total
 from classroom.reports.digests import Figures, read_figures, refresh
+from classroom.reports.histories import Detail
 from classroom.reports.models import Digest
 from classroom.reports.selection import evidence_players
+from classroom.reports.swaps import Swap, commonest_swaps
 from classroom.reports.trends import ByChild, Change, by_child, compare
 from classroom.reports.worries import worries
 from classroom.rosters.models import Student
@@ -63,9 +64,9 @@ def session_report(session: Session) -> SessionReport:
     refresh(players | earlier)
     played = _figures(players)
     counts = by_child([(student, figures.counts) for student, figures in played])
-    swaps: dict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
+    swaps = defaultdict(list)
     for student, figures in played:
-        swaps[student].update(figures.swaps)
+        swaps[student].extend(figures.swaps)
     present = sorted(attendances(session.players.all()), key=lambda each: each.student.name)
     finished = list(Game.objects.filter(table__session=session).values_list("finished", flat=True))
     before = _by_level(_figures(earlier))
@@ -78,7 +79,7 @@ def session_report(session: Session) -> SessionReport:
             (level, _comparisons(level, before.get(level, {}), now))
             for level, now in _by_level(played).items()
         ],
-        swaps=commonest_swaps(swaps.values()),
+        swaps=commonest_swaps(Detail(swaps=tuple(own)) for own in swaps.values()),
     )
 
 

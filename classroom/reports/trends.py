@@ -4,22 +4,21 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
+from itertools import chain
 from math import ceil, sqrt
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeVar
 
-from django.core.cache import cache
-from django.utils import timezone
-
-from classroom.reports.counts import Counts, Level, Share, Skill, total
-from classroom.reports.histories import KEPT_SECONDS, History
+from classroom.reports.counts import ENOUGH, Counts, Level, Share, Skill, total
+from classroom.reports.histories import Detail
 
 MOST_PERIODS = 12
-CLEAR = 2
+CLEAR = 2.5
 """How many standard errors apart two shares must be to count as a change."""
 SMALLEST_CHANGE = 0.05
 MORE_WRONG_CARDS = 0.1
 """A rise in wrong cards for each range that spoils a rise in cards found."""
 
+T = TypeVar("T")
 ByChild = Mapping[int, Counts]
 
 
@@ -38,7 +37,8 @@ class Change(NamedTuple):
         before, after = self.shares
         rise = after.part / after.whole - before.part / before.whole
         pooled = (before.part + after.part) / (before.whole + after.whole)
-        error = sqrt(pooled * (1 - pooled) * (1 / before.whole + 1 / after.whole))
+        tasks = self.before.tasks(self.skill), self.after.tasks(self.skill)
+        error = sqrt(pooled * (1 - pooled) * (1 / tasks[0] + 1 / tasks[1]))
         if abs(rise) < max(SMALLEST_CHANGE, CLEAR * error):
             return "same"
         if rise < 0:
@@ -76,53 +76,69 @@ class Trend:
     periods: list[date]
     weeks_each: int
     lines: list[Line]
-    """The most played level first."""
+    """First the level that was played most in the later half of the weeks."""
     change: Change | None
-    """The later half of the periods against the earlier, at the first level that allows it."""
+    """The later half of a level's weeks against the earlier, at the first level that allows it."""
 
 
-def trends(histories: Sequence[History]) -> list[Trend]:
-    stamps = hash(tuple(sorted(history.stamp for history in histories)))
-    key = f"trends/{stamps}/{timezone.get_current_timezone_name()}"
-    found: list[Trend] | None = cache.get_or_set(key, lambda: _trends(histories), KEPT_SECONDS)
-    return found or []
-
-
-def _trends(histories: Sequence[History]) -> list[Trend]:
-    mondays = {monday for history in histories for monday, _ in history.weeks}
+def trends(children: Sequence[Detail]) -> list[Trend]:
+    mondays = {week.monday for detail in children for week in detail.weeks}
     if not mondays:
         return []
     first = min(mondays)
-    weeks = (max(mondays) - first).days // 7 + 1
-    step = ceil(weeks / MOST_PERIODS)
-    periods = [first + timedelta(weeks=week) for week in range(0, weeks, step)]
-    played: dict[Level, list[list[tuple[int, Counts]]]] = defaultdict(lambda: [[] for _ in periods])
-    for child, history in enumerate(histories):
-        for (monday, level), counts in history.weeks.items():
-            played[level][(monday - first).days // 7 // step].append((child, counts))
-    lines = [
-        Line(level, [total(counts for _, counts in period) for period in by_period])
-        for level, by_period in played.items()
+    weeks = [first + timedelta(weeks=week) for week in range((max(mondays) - first).days // 7 + 1)]
+    played: dict[Level, list[list[tuple[int, Counts]]]] = defaultdict(lambda: [[] for _ in weeks])
+    for child, detail in enumerate(children):
+        for week in detail.weeks:
+            played[week.level][(week.monday - first).days // 7].append((child, week.counts))
+    weekly = [
+        Line(level, [total(counts for _, counts in week) for week in by_week])
+        for level, by_week in played.items()
     ]
-    halves = {level: _halves(by_period) for level, by_period in played.items()}
-    found = []
-    for skill in Skill:
-        tried = [line for line in lines if total(line.counts).tried(skill)]
-        tried.sort(key=lambda line: (-total(line.counts).share(skill).whole, repr(line.level)))
-        changes = (compare(skill, line.level, *halves[line.level]) for line in tried)
-        if tried:
-            found.append(Trend(skill, periods, step, tried, next(filter(None, changes), None)))
-    return found
+    halves = {level: _halves(by_week) for level, by_week in played.items()}
+    found = (_trend(skill, weeks, weekly, halves) for skill in Skill)
+    return [trend for trend in found if trend]
 
 
-def _halves(by_period: list[list[tuple[int, Counts]]]) -> tuple[ByChild, ByChild]:
-    periods = [period for period in by_period if period]
-    middle = len(periods) // 2
-    earlier, later = periods[:middle], periods[middle:]
-    return (
-        by_child([entry for period in earlier for entry in period]),
-        by_child([entry for period in later for entry in period]),
-    )
+def _trend(
+    skill: Skill,
+    weeks: list[date],
+    weekly: list[Line],
+    halves: Mapping[Level, tuple[ByChild, ByChild]],
+) -> Trend | None:
+    def tries(line: Line) -> list[int]:
+        return [counts.share(skill).whole for counts in line.counts]
+
+    tried = [line for line in weekly if any(counts.tried(skill) for counts in line.counts)]
+    if not tried:
+        return None
+    middle = len(weeks) // 2
+    tried.sort(key=lambda line: (-sum(tries(line)[middle:]), -sum(tries(line)), repr(line.level)))
+    step = _weeks_each(tries(tried[0]))
+    lines = [Line(line.level, list(map(total, _runs(line.counts, step)))) for line in tried]
+    changes = (compare(skill, line.level, *halves[line.level]) for line in tried)
+    return Trend(skill, weeks[::step], step, lines, next(filter(None, changes), None))
+
+
+def _weeks_each(tries: list[int]) -> int:
+    """One child's week often has too few tries for a point, so periods grow until most have."""
+    shortest = ceil(len(tries) / MOST_PERIODS)
+    longest = max(shortest, len(tries) // 2)
+    for step in range(shortest, longest):
+        enough = [sum(run) >= ENOUGH for run in _runs(tries, step) if any(run)]
+        if 3 * sum(enough) >= 2 * len(enough):
+            return step
+    return longest
+
+
+def _runs(items: list[T], length: int) -> list[list[T]]:
+    return [items[start : start + length] for start in range(0, len(items), length)]
+
+
+def _halves(by_week: list[list[tuple[int, Counts]]]) -> tuple[ByChild, ByChild]:
+    weeks = [week for week in by_week if week]
+    middle = len(weeks) // 2
+    return by_child(list(chain(*weeks[:middle]))), by_child(list(chain(*weeks[middle:])))
 
 
 def by_child(entries: Sequence[tuple[int, Counts]]) -> ByChild:

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 
 from django.utils.translation import gettext, ngettext
 
-from classroom.reports.counts import Counts, Skill
+from classroom.reports.counts import Counts, Share, Skill
 from games.patterns import Pattern
 
 TO_WORRY = 8
-"""A low share of fewer tries than this is too often bad luck."""
+"""A low share of fewer tries than this is too often bad luck, unless it is very low."""
+VERY_LOW_PERCENT = 20
 FEWEST_SIGNS = 4
 SIGNS_ONE_IN = 5
 FEWEST_WRONG_CARDS = 5
@@ -38,7 +39,7 @@ def worries(counts: Counts, patterns: Collection[Pattern] = ()) -> list[str]:
     reasons = [
         sentence % share._asdict()
         for skill, sentence in sentences.items()
-        if skill not in explained and (share := counts.share(skill)).whole >= TO_WORRY and share.low
+        if skill not in explained and _worrying(share := counts.share(skill))
     ]
     if Skill.FIND not in explained and many_wrong_cards(counts):
         sentence = ngettext(
@@ -50,6 +51,10 @@ def worries(counts: Counts, patterns: Collection[Pattern] = ()) -> list[str]:
     if many_signs(counts):
         reasons += _signs(counts)
     return reasons
+
+
+def _worrying(share: Share) -> bool:
+    return share.low and (share.whole >= TO_WORRY or share.percent <= VERY_LOW_PERCENT)
 
 
 def many_wrong_cards(counts: Counts) -> bool:

@@ -3,7 +3,7 @@ from datetime import date, timedelta
 import pytest
 
 from classroom.reports.counts import Counts, Level, Share, Skill, count
-from classroom.reports.histories import History
+from classroom.reports.histories import Detail, Week
 from classroom.reports.trends import Change, trends
 from classroom.reports.worries import worries
 from games.patterns import Pattern
@@ -27,7 +27,9 @@ def test_a_range_ten_wider_than_the_best_is_still_near():
 @pytest.mark.parametrize(
     ("counts", "reasons"),
     [
-        (Counts(sorts=7), []),
+        (Counts(sorts=4), []),
+        (Counts(sorts=7, sorts_right=2), []),
+        (Counts(sorts=5, sorts_right=1), ["Put 1 of 5 hands in the right order."]),
         (Counts(sorts=10, sorts_right=6), []),
         (Counts(sorts=10, sorts_right=5), ["Put 5 of 10 hands in the right order."]),
         (Counts(choices=50), []),
@@ -57,13 +59,24 @@ def test_a_pattern_explains_only_its_own_skills():
     [(38, 0, "up"), (40, 30, "mixed"), (24, 0, "same"), (5, 0, "down")],
 )
 def test_picking_every_card_is_not_progress(found, wrong, direction):
-    before = Counts(claims=40, cards_to_find=40, cards_found=20)
+    before = Counts(claims=40, claims_with_cards=40, cards_to_find=40, cards_found=20)
     after = before._replace(cards_found=found, wrong_cards=wrong)
     assert Change(Skill.FIND, LEVEL, before, after).direction == direction
 
 
 def test_a_year_is_drawn_in_periods_that_lose_nothing():
     mondays = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(41)]
-    [trend] = trends([History(41, {(monday, LEVEL): Counts(sorts=1) for monday in mondays})])
+    [trend] = trends([Detail(tuple(Week(day, LEVEL, Counts(sorts=2)) for day in mondays))])
     assert (trend.weeks_each, trend.periods) == (4, mondays[::4])
-    assert [counts.sorts for counts in trend.lines[0].counts] == [4] * 10 + [1]
+    assert [counts.sorts for counts in trend.lines[0].counts] == [8] * 10 + [2]
+
+
+def test_thin_weeks_are_joined_until_they_make_a_point():
+    mondays = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(6)]
+    weeks = tuple(Week(monday, LEVEL, Counts(sorts=3, choices=9)) for monday in mondays)
+    assert [trend.weeks_each for trend in trends([Detail(weeks)])] == [2, 1]
+
+
+def test_many_cards_in_a_few_claims_are_not_a_clear_change():
+    before = Counts(claims=4, claims_with_cards=4, cards_to_find=40, cards_found=20)
+    assert Change(Skill.FIND, LEVEL, before, before._replace(cards_found=38)).direction == "same"

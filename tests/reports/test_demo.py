@@ -22,7 +22,7 @@ def test_the_demo_from_start_to_end(client, teacher, school_class):
 
     everyone = children(list(demo.students.all()), Selection())
     assert len(everyone) == 24
-    assert len({monday for child in everyone for monday, _ in child.history.weeks}) == WEEKS
+    assert len({week.monday for child in everyone for week in child.history.detail.weeks}) == WEEKS
     told = {
         (child.student.name, found.pattern, found.status)
         for child in everyone

@@ -57,11 +57,11 @@ def test_class_help_swaps_and_choices(teacher_client, school_class):
     assert "includes practice" in page.text
     assert "2 of 4 children" in page["help"].text
     assert "Ben May be: Dropping the carried ten" in page["help"].text
-    assert "Ben Lately: Found 0 of 13 cards that were inside a range." in page["help"].texts("li")
+    assert "Ben Lately: Found 0 of 13 cards that were inside a range. What" in page["help"].text
     assert page["help"].texts("dd")[-1] == "Cem Dora"
     assert "Ben in 8 of 8 tasks where it could show" in page["no-carry"].text
     assert page["swaps"].rows == [["71 before 28", "5", "1"]]
-    assert "a range was 36 wide, where the hand allowed 14" in page["choices"].text
+    assert "36 wide on average. The closest card would have made them 14" in page["choices"].text
     assert page["choices"].texts("g") == [
         "Closest card 13 of 26",
         "Up to 10 wider 0 of 26",
@@ -100,7 +100,7 @@ def test_child(teacher_client, ada, ben):
     assert page["skills"].texts("dd") == [figure for figure in ADA if figure != "–"]
     assert "17% (1 of 6) in the earlier weeks, then 100% (6 of 6)" in page["trend-order"].text
     assert page["swaps"].rows == [["71 before 28", "5"]]
-    assert "a range was 60 wide, where the hand allowed 17" in page["choices"].text
+    assert "60 wide on average. The closest card would have made them 17" in page["choices"].text
     assert len(page["ranges"].links) == 13
     assert page["sessions"].texts("li") == [
         "13 Mar 2026 Cento in a pair: not counted",

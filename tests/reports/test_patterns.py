@@ -35,7 +35,7 @@ def test_a_pattern_that_has_gone_is_shown_as_gone(teacher_client, school_class, 
     case = read(teacher_client, "student", ada)["descending"]
     assert "Gone" in case.text
     assert "it showed in 6 of 6 tasks where it could. Since then: 0 of 12." in case.text
-    assert "Gone Ada Sorting from largest" in read(teacher_client, "class", school_class).text
+    assert "Now gone Ada (Sorting from" in read(teacher_client, "class", school_class).text
     assert FOR_PARENTS not in read(teacher_client, "note", ada).text
     assert FOR_PARENTS in read(teacher_client, "note", ada, until="2026-03-02").text
 

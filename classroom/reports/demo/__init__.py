@@ -1,7 +1,5 @@
 """A class of simulated children with six weeks of play behind them."""
 
-import secrets
-
 from django.db import transaction
 
 from classroom.accounts.invitations import sign_in_path
@@ -29,9 +27,9 @@ def make_demo() -> str:
 
 
 def _demo_teacher() -> Teacher:
-    # A real teacher may have taken any name that is easy to think of.
+    # A user name that a teacher chooses has no space in it, so this one is always free.
     return Teacher.objects.filter(demo=True).first() or Teacher.objects.create_user(
-        f"demo-{secrets.token_hex(3)}", demo=True
+        "Demo teacher", demo=True
     )
 
 

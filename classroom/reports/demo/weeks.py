@@ -30,7 +30,7 @@ TIMETABLE = (
     (("between", "short"), ("hundred", "short"), ("cento", "short")),
 )
 """The game and preset on Monday, Wednesday and Friday of each week."""
-GAMES_A_LESSON = {"cento": 2, "between": 1, "switch": 1, "hundred": 1}
+GAMES_A_LESSON = {"cento": 2, "between": 1, "switch": 2, "hundred": 1}
 
 
 def make_class() -> SchoolClass:

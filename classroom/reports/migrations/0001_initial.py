@@ -57,7 +57,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("started_at", models.DateTimeField()),
+                ("started", models.BigIntegerField()),
                 ("key", models.CharField(max_length=16)),
                 ("stamp", models.BigIntegerField(default=classroom.reports.models.new_stamp)),
                 ("figures", models.BinaryField()),
@@ -82,7 +82,7 @@ class Migration(migrations.Migration):
             ],
             options={
                 "indexes": [
-                    models.Index(fields=["player", "started_at", "key", "stamp"], name="stamps")
+                    models.Index(fields=["player", "started", "key", "stamp"], name="stamps")
                 ],
                 "constraints": [
                     models.UniqueConstraint(fields=("player", "game"), name="one_digest")

@@ -6,14 +6,21 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from classroom.refusals import translated
 from classroom.reports.demo import open_live_lesson, remove_demo
 from classroom.rosters.access import class_for
 from classroom.rosters.models import SchoolClass
+from games.errors import Refusal
 
 
 @require_POST
 def watch(request: HttpRequest, class_id: int) -> HttpResponse:
-    return redirect("live:dashboard", open_live_lesson(_simulated(request, class_id)).pk)
+    try:
+        lesson = open_live_lesson(_simulated(request, class_id))
+    except Refusal as refusal:
+        messages.error(request, translated(refusal))
+        return redirect("rosters:class", class_id)
+    return redirect("live:dashboard", lesson.pk)
 
 
 @require_POST

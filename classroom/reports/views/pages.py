@@ -11,12 +11,13 @@ from classroom import spreadsheets
 from classroom.live.access import session_for
 from classroom.live.models import Player
 from classroom.reports.attendance import attendances
-from classroom.reports.children import children, commonest_swaps, span
+from classroom.reports.children import children, span
 from classroom.reports.class_report import class_report
 from classroom.reports.exports import EXPORTS, class_label
 from classroom.reports.forms import FilterForm
 from classroom.reports.moments import latest_ranges, mistakes
 from classroom.reports.session_report import session_report
+from classroom.reports.swaps import commonest_swaps
 from classroom.reports.trends import trends
 from classroom.rosters.access import class_for, classes_of, student_for
 
@@ -54,8 +55,8 @@ def for_student(request: HttpRequest, student_id: int) -> HttpResponse:
         "child": child,
         "span": span([child]),
         "cases": list(zip(cases, mistakes(cases, classes), strict=True)),
-        "trends": trends([child.history]),
-        "swaps": commonest_swaps([child.history.swaps]),
+        "trends": trends([child.history.detail]),
+        "swaps": commonest_swaps([child.history.detail]),
         "ranges": latest_ranges(student, selection, classes),
         "attendances": [each for each in present if each.student == student],
         "own_classes": set(classes.values_list("pk", flat=True)),
