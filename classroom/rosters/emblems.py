@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from classroom.rosters.models import Student
 from classroom.spelling import fold
 
-# Each is one code point from Emoji 11 or before, which iOS 15 and Windows 10 both draw in colour.
+# Each is one code point from Emoji 12 or before, which iOS 15 and Windows 10 both draw in colour.
 # Animals that are mistaken for one of these (wolf, hamster, leopard) are left out, and so are
 # those that are insults in English, Korean or Turkish (pig, cow, donkey, bear, monkey, dog).
 EMBLEMS = {
@@ -37,7 +37,7 @@ EMBLEMS = {
     "🐠": _("Fish"),
     "🦕": _("Dinosaur"),
     "🦜": _("Parrot"),
-    "🐱": _("Cat"),
+    "🐈": _("Cat"),
     "🐴": _("Horse"),
     "🐯": _("Tiger"),
     "🐳": _("Whale"),
@@ -47,7 +47,7 @@ EMBLEMS = {
     "🦚": _("Peacock"),
     "🦌": _("Deer"),
     "🦢": _("Swan"),
-    "🐭": _("Mouse"),
+    "🦩": _("Flamingo"),
     "🦅": _("Eagle"),
     "🐲": _("Dragon"),
     "🦇": _("Bat"),

@@ -25,7 +25,8 @@ def test_from_the_first_link_to_a_class(open_page):
     page.get_by_role("button", name="Save and sign in").click()
 
     page.get_by_label("Class name").fill("Robins")
-    page.get_by_label("Type or paste").fill("Mrs Oak\n1. Ada\n2. Sam\n3. Sam\n4. Oops")
+    page.keyboard.press("Enter")
+    page.keyboard.insert_text("Mrs Oak\n1. Ada\n2. Sam\n3. Sam\n4. Oops")
     page.get_by_role("checkbox", name="Oops").uncheck()
     expect(page.get_by_role("checkbox", name="Mrs Oak")).not_to_be_checked()
     assert_accessible(page)
@@ -45,6 +46,10 @@ def test_picking_the_column_of_an_ambiguous_file(teacher_page, school_class):
 
     choose(bytes(6_000_000))
     expect(page.get_by_role("alert")).to_contain_text("larger than 5 MB")
+    choose(b"%PDF-1.7")
+    expect(page.get_by_role("alert")).to_contain_text("This is a document")
+    page.get_by_role("button", name="Remove the file").click()
+    expect(page.get_by_text("The names appear here")).to_be_visible()
     choose(b"Ann Oak,Eun Kim\nPat Elm,Finn Roy")
     expect(page.get_by_text("Several columns could be")).to_be_visible()
     page.get_by_label("Whole names, or first names").select_option(label="B: Eun Kim, Finn Roy")
@@ -54,6 +59,14 @@ def test_picking_the_column_of_an_ambiguous_file(teacher_page, school_class):
 
     expect(page.get_by_text("Added 2 children.")).to_be_visible()
     assert names_of(school_class)[4:] == ["Eun Kim", "Finn Roy"]
+
+
+def test_being_signed_out_loses_no_typed_names(teacher_page, school_class):
+    teacher_page.goto(reverse("rosters:add", args=[school_class.pk]))
+    teacher_page.context.clear_cookies(name="sessionid")
+    teacher_page.get_by_label("Type or paste").fill("Eun")
+    expect(teacher_page.get_by_role("alert")).to_contain_text("You are signed out")
+    expect(teacher_page.get_by_label("Type or paste")).to_have_value("Eun")
 
 
 def test_every_page_is_accessible_and_fits_a_phone(teacher_page, teacher, school_class):

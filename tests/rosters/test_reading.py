@@ -243,7 +243,14 @@ def test_a_suffix_is_not_a_child():
     assert names_in("Roy, Ben, Jr.\nLin, Ada") == ["Ben Roy Jr.", "Ada Lin"]
 
 
-@pytest.mark.parametrize("text", ["ID,Gender,Town\n1,F,Leeds\n2,M,York", "Ada,Ben,Cem\nDora,Eun"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ID,Gender,Town\n1,F,Leeds\n2,M,York",
+        "번호,성명,성별\n1,,여\n2,,남",
+        "Ada,Ben,Cem\nDora,Eun",
+    ],
+)
 def test_no_guess_is_made_that_could_invent_or_lose_children(text):
     reading = reading_of(text)
     assert (reading.names, len(reading.doubts)) == ([], 1)

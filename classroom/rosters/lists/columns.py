@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from classroom.rosters.lists import headers, names
+from classroom.rosters.lists import names
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.parts import SAMPLE, Part, fill, side_by_side
 from classroom.rosters.lists.sheets import Row
@@ -32,9 +32,9 @@ def guess(part: Part, *, prose: bool) -> Guess:
     if headed := _by_headings(part):
         return headed
     guessed = _by_contents(part, prose=prose)
-    if part.header is None or part.headed(*headers.NAME_KINDS) or not part.rows:
+    if part.header is None or len(part.header.cells) == 1 or not part.rows:
         return guessed
-    doubt = _("No column has a heading that we know as names.")
+    doubt = _("We found no names under a heading that we know.")
     columns = guessed.columns
     sure = columns and (columns.surname is not None or mostly_whole(part.values(columns.name)))
     return Guess(columns if sure else None, doubt)
@@ -46,8 +46,7 @@ def _by_headings(part: Part) -> Guess | None:
         return [
             x
             for x in part.headed(*kinds)
-            if any(names.name_in(cell) and not names.is_gender(cell) for cell in part.values(x))
-            and not all(map(names.is_adult_role, part.values(x)))
+            if _has_words(part, x) and not all(map(names.is_adult_role, part.values(x)))
         ]
 
     given, family = holding_names(Kind.GIVEN), holding_names(Kind.FAMILY)
@@ -93,7 +92,7 @@ def _by_contents(part: Part, *, prose: bool) -> Guess:
         line = next(", ".join(row.cells) for row in rows if len(row.cells) == 2)
         return Guess(Columns(1, 0), doubt % {"line": line})
     if len(found) <= 1:
-        worded = [x for x in range(widest) if any(map(names.name_in, body.values(x)))]
+        worded = [x for x in range(widest) if _has_words(body, x)]
         return Guess(Columns([*found, *worded, 0][0]))
     if len(found) == 2 and not any(mostly_whole(body.values(x)) for x in found):
         one, other = found
@@ -114,6 +113,10 @@ def _is_remark(row: Row) -> bool:
     text = " ".join(row.filled)
     few = len(row.filled) <= 2 and not any(map(names.could_be_name, row.filled[1:]))
     return few and names.is_title_or_total(names.name_in(row.filled[0]) or text)
+
+
+def _has_words(part: Part, column: int) -> bool:
+    return any(names.name_in(cell) and not names.is_gender(cell) for cell in part.values(column))
 
 
 def _holds_names(part: Part, column: int) -> bool:

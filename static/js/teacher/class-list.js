@@ -1,6 +1,8 @@
 // The class list form. htmx fetches the preview; this covers what it would let pass in silence.
 const form = document.querySelector("#class-list");
 const failure = document.querySelector("#list-failure");
+const removeFile = document.querySelector("#remove-file");
+const { name, text, file } = form.elements;
 let saving = false;
 
 function fail(message) {
@@ -8,11 +10,26 @@ function fail(message) {
   failure.hidden = false;
 }
 
-form.elements.file.addEventListener("input", (event) => {
-  if (!(event.target.files[0]?.size > Number(form.dataset.mostBytes))) return;
-  event.stopPropagation();
-  event.target.value = "";
-  fail(form.dataset.tooLarge);
+file.addEventListener("input", (event) => {
+  if (file.files[0]?.size > Number(form.dataset.mostBytes)) {
+    event.stopPropagation();
+    file.value = "";
+    fail(form.dataset.tooLarge);
+  }
+  removeFile.hidden = !file.value;
+});
+
+removeFile.addEventListener("click", () => {
+  file.value = "";
+  file.dispatchEvent(new Event("input", { bubbles: true }));
+  text.focus();
+});
+
+// Enter after the class's name would make the class before it has any children.
+name?.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.isComposing || text.value || file.value) return;
+  event.preventDefault();
+  text.focus();
 });
 
 // A late preview or a second click would cancel the request that saves, and hide its answer.
@@ -29,8 +46,8 @@ form.addEventListener("htmx:afterRequest", (event) => {
   if (event.target === form) saving = event.detail.xhr.getResponseHeader("HX-Redirect") !== null;
 });
 
-for (const name of ["htmx:sendError", "htmx:responseError"]) {
-  form.addEventListener(name, () => fail(form.dataset.failed));
+for (const type of ["htmx:sendError", "htmx:responseError"]) {
+  form.addEventListener(type, () => fail(form.dataset.failed));
 }
 
 // Someone who is no longer signed in is sent the sign-in page, which is no preview.
@@ -41,4 +58,4 @@ form.addEventListener("htmx:beforeSwap", (event) => {
 });
 
 addEventListener("pageshow", () => saving = false);
-(form.elements.name ?? form.elements.text).focus();
+(name ?? text).focus();
