@@ -12,8 +12,8 @@ from tests.live.lesson import Lesson
 
 @pytest.fixture
 def lesson(school_class):
-    lesson = Lesson(school_class).start()
-    for _ in range(8):
+    lesson = Lesson(school_class, options={"hand_size": 5, "highest": 40}).start()
+    for _ in range(6):
         lesson.asked()[0].move()
     return lesson
 

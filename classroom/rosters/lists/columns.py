@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from classroom.rosters.lists import names
 from classroom.rosters.lists.headers import Kind
-from classroom.rosters.lists.parts import SAMPLE, Part, fill, side_by_side
+from classroom.rosters.lists.parts import SAMPLE, Part, fill, is_our_download, side_by_side
 from classroom.rosters.lists.sheets import Row
 
 EVERY_COLUMN = -1
@@ -27,6 +27,8 @@ class Guess:
 
 
 def guess(part: Part, *, prose: bool) -> Guess:
+    if part.rows and is_our_download(part.rows[0]):
+        return Guess(Columns(0))
     if prose and part.header and len(part.header.cells) == 1 < part.width:
         return _by_contents(part, prose=prose)
     if headed := _by_headings(part):

@@ -7,11 +7,10 @@ from itertools import groupby, takewhile
 
 from django.utils.translation import gettext as _
 
-from classroom.rosters.emblems import EMBLEMS
 from classroom.rosters.lists import names
 from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, mostly_whole
 from classroom.rosters.lists.headers import Kind
-from classroom.rosters.lists.parts import Part, fill
+from classroom.rosters.lists.parts import Part, fill, is_our_download
 from classroom.rosters.lists.sheets import ListError, Row
 from classroom.rosters.models import NAME_LENGTH
 from classroom.spelling import fold
@@ -49,8 +48,7 @@ class _Reader:
 
     def read(self) -> Iterator[tuple[Row, Entry]]:
         for row in self.part.rows:
-            if len(row.cells) == 2 and row[1] in EMBLEMS and row[0]:
-                # Our own download, whose names are whatever the teacher made them.
+            if is_our_download(row):
                 yield row, Entry(row[0])
             elif self.columns.name == EVERY_COLUMN:
                 for cell in _listed(row):

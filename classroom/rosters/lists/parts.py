@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from classroom.rosters.emblems import EMBLEMS
 from classroom.rosters.lists import headers, names
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.sheets import Row
@@ -38,6 +39,11 @@ class Part:
     def usual_fill(self) -> int:
         fills = sorted(map(fill, self.rows))
         return fills[len(fills) // 2] if fills else 0
+
+
+def is_our_download(row: Row) -> bool:
+    """Whether the row is a name and its emblem, so that the name stands exactly as it is."""
+    return len(row.filled) == len(row.cells) == 2 and row[1] in EMBLEMS
 
 
 def fill(row: Row) -> int:
