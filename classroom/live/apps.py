@@ -1,4 +1,9 @@
 from django.apps import AppConfig
+from django.urls import register_converter
+
+from classroom.live.converters import IdConverter
+
+register_converter(IdConverter, "id")
 
 
 class LiveConfig(AppConfig):

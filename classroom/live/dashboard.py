@@ -118,6 +118,11 @@ class Dashboard:
             wrong.select_related("player__student", "player__partner").order_by("-pk")[:LATEST]
         )
 
+    @property
+    def latest_ranges(self) -> list[RangeChoice]:
+        made = RangeChoice.objects.filter(player__session=self.session).order_by("-pk")
+        return list(made.select_related("player__student", "player__partner")[:LATEST])
+
     @cached_property
     def games_version(self) -> str:
         games = Game.objects.filter(table__session=self.session)

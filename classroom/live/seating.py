@@ -109,7 +109,7 @@ def seat_latecomer(session: Session, player: Player) -> None:
     """Give the child a game at once, and a seat in the next game of the smallest table."""
     sizes = {
         table: len(planned)
-        for table in session.tables.exclude(number=None).filter(setup_data=None)
+        for table in session.tables.exclude(number=None).filter(setup_data__isnull=True)
         if (planned := session.players.filter(Q(table=table) | Q(next_table=table), removed=False))
     }
     open_tables = [

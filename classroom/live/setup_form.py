@@ -110,17 +110,26 @@ class SetupForm(forms.Form):
         if game not in GAMES or size is None or size not in range(2, 11):
             return data
         data["table_size"] = size = max(size, GAMES[game].players[0])
-        setups = {key: setup for key, _name, setup, _saved in self._presets(game, size)}
-        same_game = str(data.get("basis") or game).split(" ")[0] == game
-        if not same_game and chosen not in setups:
-            chosen = FIRST_PRESET
-        if chosen not in setups:
-            chosen = OWN
-        elif data.get("basis") != f"{game} {chosen} {size}":
-            data |= _as_fields(setups[chosen], size)
-        elif _typed(data) != _typed(_as_fields(setups[chosen], size)):
-            chosen = OWN
+        basis_game, basis_preset, basis_size = [*str(data.get("basis")).split(" "), "", ""][:3]
+        setup = self._preset(game, chosen, size)
+        if setup is None and basis_game in GAMES and basis_game != game:
+            chosen, setup = FIRST_PRESET, self._preset(game, FIRST_PRESET, size)
+        elif (basis_game, basis_preset) == (game, chosen):
+            before = _whole(basis_size) or size
+            filled_in = (
+                self._preset(game, chosen, before) if before in GAMES[game].players else None
+            )
+            if filled_in and _typed(data) != _typed(_as_fields(filled_in, before)):
+                setup = None
+        if setup:
+            data |= _as_fields(setup, size)
+        chosen = chosen if setup else OWN
         return {**data, "preset": chosen, "basis": f"{game} {chosen} {size}"}
+
+    def _preset(self, game: str, key: object, size: int) -> Setup | None:
+        return next(
+            (it for name, _name, it, _saved in self._presets(game, size) if name == key), None
+        )
 
     def _presets(
         self, game: str, size: int

@@ -21,8 +21,8 @@ _apps: dict[str, Any] = {
     "none": NoSuchSocket.as_asgi(),
 }
 _routes: list[Any] = [
-    path("ws/play/<int:session_id>/", _apps["child"]),
-    path("ws/sessions/<int:session_id>/", _apps["teacher"]),
+    path("ws/play/<id:session_id>/", _apps["child"]),
+    path("ws/sessions/<id:session_id>/", _apps["teacher"]),
     re_path("", _apps["none"]),
 ]
 router = URLRouter(_routes)

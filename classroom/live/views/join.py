@@ -116,7 +116,7 @@ def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | H
     students = session.school_class.students.all()
     if session.locked:
         students = students.filter(pk__in=[player.student_id for player in here])
-        if request.method == "GET":
+        if request.POST.get("student") not in [str(player.student_id) for player in here]:
             problem = _("The session is locked. Ask your teacher to let you in.")
     elsewhere = [p for p in here if p.tablet not in ("", tablet_of(request))]
     return ask_name(

@@ -62,12 +62,13 @@ function complain(text) {
 }
 
 live.addEventListener("click", (event) => {
+  // The second click of a double click may land on something that has taken the first one's place.
+  if (event.detail > 1 && event.target.closest("a, button")) event.preventDefault();
   const button = event.target.closest("button[form=act]");
   if (!button || event.defaultPrevented || "leaves" in button.dataset) return;
   event.preventDefault();
   button.closest("details")?.removeAttribute("open");
-  // The second click of a double click may land on a button that has taken this one's place.
-  if (event.detail < 2) press(button);
+  press(button);
 });
 
 if (live.dataset.socket) {
