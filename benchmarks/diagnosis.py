@@ -139,13 +139,13 @@ def print_speed() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=600, help="children a row (default 600)")
+    parser.add_argument("--children", type=int, default=300, help="children a row (default 300)")
     children = parser.parse_args().children
     if children < 12:
         parser.error("--children must be at least 12")
     for title, trials in TABLES.items():
-        print_accuracy(title, trials, children * 5 if title == "Targets" else children)
-    print_changes(children // 2)
+        print_accuracy(title, trials, children * 10 if title == "Targets" else children)
+    print_changes(children)
     print_speed()
 
 
