@@ -1,7 +1,6 @@
 """The rows of the three spreadsheets. The first row of each is its header."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from datetime import datetime
 from typing import Any, NamedTuple
 
 import msgspec
@@ -13,7 +12,7 @@ from django.utils.translation import gettext_noop
 from classroom.live.models import Attempt, RangeChoice, Session
 from classroom.reports.children import Case, children
 from classroom.reports.counts import Skill, skill_of
-from classroom.reports.selection import Found, Selection, evidence_players
+from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import SchoolClass, Student
 from classroom.spreadsheets import Cell
@@ -89,9 +88,8 @@ def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
     ]
     skills: dict[Skill | None, str] = {skill: str(skill.label) for skill in Skill}
     skills[None] = _("No arithmetic: not counted")
-    for where, (data, took) in _findings(
-        Attempt, school_class, selection, "answer_data", "took_ms"
-    ):
+    found = selection.findings(Attempt, evidence_players())
+    for where, (data, took) in _located(found, school_class, "answer_data", "took_ms"):
         answer: Answer = msgspec.convert(data, Answer)
         claim: Row = (None, None, None)
         if isinstance(answer, ClaimAnswer):
@@ -145,7 +143,8 @@ def ranges(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         "hand_size": _("Cards in hand"),
     }
     yield [*_where_header(), *columns.values(), _("Was a choice")]
-    for where, values in _findings(RangeChoice, school_class, selection, *columns):
+    found = selection.findings(RangeChoice, evidence_players())
+    for where, values in _located(found, school_class, *columns):
         yield [*where, *values, int(values[-1] > 1)]
 
 
@@ -167,23 +166,19 @@ def _where_header() -> Row:
     return *_who_header(), _("Time"), _("Session"), _("Game"), _("Game number"), _("Move")
 
 
-def _findings(
-    model: type[Found], school_class: SchoolClass, selection: Selection, *columns: str
-) -> Iterator[tuple[Row, Sequence[Any]]]:
-    who: dict[int, Row] = {s.pk: _who(school_class, s) for s in school_class.students.all()}
+def _located(
+    found: QuerySet[Any], school_class: SchoolClass, *columns: str
+) -> Iterator[tuple[Row, list[Any]]]:
+    """Each finding's cells under `_where_header`, and its values for `columns`."""
+    who = {student.pk: _who(school_class, student) for student in school_class.students.all()}
     kinds = {kind.value: str(kind.label) for kind in Session.Kind}
     games = {key: _(rules.name) for key, rules in GAMES.items()}
     zone = timezone.get_current_timezone()
-    found: QuerySet[Found] = selection.findings(model, evidence_players().filter(student__in=who))
     context = ("player__student", "at", "player__session__kind", "game__key", "game", "move_number")
-    rows: Iterable[Sequence[Any]] = found.order_by("at", "game", "move_number").values_list(
-        *context, *columns
-    )
-    for row in rows:
-        student, at, kind, key, game, move = row[: len(context)]
-        values = row[len(context) :]
+    in_order = found.filter(player__student__in=who).order_by("at", "game", "move_number")
+    for student, at, kind, key, game, move, *values in in_order.values_list(*context, *columns):
         # Excel reads no time that has a zone or microseconds.
-        time: datetime = at.astimezone(zone).replace(tzinfo=None, microsecond=0)
+        time = at.astimezone(zone).replace(tzinfo=None, microsecond=0)
         yield (*who[student], time, kinds[kind], games[key], game, move), values
 
 

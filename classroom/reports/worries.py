@@ -80,3 +80,7 @@ def _signs(counts: Counts) -> Iterator[str]:
             "Discarded %(times)s cards that had a place.",
             times,
         ) % {"times": times}
+    times = counts.attempts
+    yield ngettext("Tried %(times)s task alone.", "Tried %(times)s tasks alone.", times) % {
+        "times": times
+    }

@@ -10,11 +10,13 @@ from django.urls import reverse
 from classroom.live.archive import rebuild_findings
 from classroom.live.models import Attempt, Game, Player
 from classroom.live.players import give_play_to
+from classroom.live.sessions import end
 from classroom.reports import digests
 from classroom.reports.models import Digest, Dismissal, NoteLine
 from classroom.rosters.students import add_students, merge
 from games.patterns import Pattern
 from tests.factories import make_class, make_teacher
+from tests.live.lesson import Lesson
 from tests.reports.reading import read, sheet
 from tests.reports.script import cento, simulated, store, week
 
@@ -65,14 +67,19 @@ def test_figures_follow_any_run_of_changes(teacher_client, school_class, seed):
         assert reported(teacher_client, school_class) == recounted(school_class)
 
 
-def test_a_game_that_goes_on_is_counted_again(teacher_client, school_class, ada):
-    store([ada], [cento()])
-    game = Game.objects.get()
-    game.attempts.filter(task="claim").delete()
-    assert reported(teacher_client, school_class)["Ada"] == (1, 0, 0)
-    rebuild_findings(game)
-    Game.objects.update(number=game.number + 1)
-    assert reported(teacher_client, school_class)["Ada"] == (1, 0, 1)
+def test_a_live_game_is_counted_move_by_move_until_it_is_abandoned(teacher_client, school_class):
+    lesson = Lesson(school_class).start()
+    for _ in range(14):
+        lesson.asked()[0].move()
+        assert reported(teacher_client, school_class) == recounted(school_class)
+    assert "still going on" in read(teacher_client, "session", lesson.session).text
+    lesson.asked()[0].move()
+    end(lesson.session)
+    live = sheet(teacher_client, school_class, "attempts")
+    assert len(live) == Attempt.objects.count() >= 8
+    assert reported(teacher_client, school_class) == recounted(school_class)
+    rebuild_findings(Game.objects.get())
+    assert sheet(teacher_client, school_class, "attempts") == live
 
 
 def test_a_new_version_makes_the_digests_again(teacher_client, school_class, ada, monkeypatch):

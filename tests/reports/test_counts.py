@@ -36,11 +36,11 @@ def test_a_range_ten_wider_than_the_best_is_still_near():
         (Counts(claims=15, wrong_cards=5), ["Picked 5 wrong cards in 15 ranges."]),
         (Counts(claims=16, wrong_cards=5), []),
         (Counts(hints=3), []),
-        (Counts(timeouts=9), ["Ran out of time 9 times."]),
+        (Counts(timeouts=9), ["Ran out of time 9 times.", "Tried 0 tasks alone."]),
         (Counts(claims=17, hints=4), []),
         (
             Counts(claims=16, hints=1, discards=3),
-            ["Used 1 hint.", "Discarded 3 cards that had a place."],
+            ["Used 1 hint.", "Discarded 3 cards that had a place.", "Tried 16 tasks alone."],
         ),
     ],
 )

@@ -1,6 +1,5 @@
 from django.urls import reverse
 
-from classroom.live.archive import rebuild_findings
 from classroom.live.models import Attempt, Game, Session
 from classroom.reports.children import children
 from classroom.reports.demo import make_demo
@@ -41,13 +40,6 @@ def test_the_demo_from_start_to_end(client, teacher, school_class):
     for name, owner in (("class", demo), ("student", child), ("session", lesson), ("note", child)):
         assert "Simulated:" in read(client, name, owner).text
     assert {row["Class"] for row in sheet(client, demo, "ranges")} == {"Demo class (simulated)"}
-
-    for game in Game.objects.filter(table__session=lesson):
-        saved = list(game.attempts.order_by("pk").values_list("player", "answer_data", "at"))
-        rebuild_findings(game)
-        assert (
-            list(game.attempts.order_by("pk").values_list("player", "answer_data", "at")) == saved
-        )
 
     for _click in range(2):
         response = client.post(reverse("reports:watch_demo", args=[demo.pk]))

@@ -88,6 +88,7 @@ def test_class_trends(teacher_client, school_class):
         ["9 Mar", "0% 0 of 7 0 wrong cards"],
     ]
     assert "No clear change" in page["trend-find"].text
+    assert "then 0% (0 of 7). Wrong cards: 5, then 0." in page["trend-find"].text
     assert page["trend-place"].rows == [[SWITCH], ["9 Mar", "not enough yet 2 of 4"]]
     assert page["trend-add"].rows == [["One Hundred"], ["2 Mar", "100% 16 of 16"]]
     assert page["trend-cross"].rows == [["One Hundred"], ["2 Mar", "0% 0 of 8"]]
@@ -121,14 +122,13 @@ def test_session_against_earlier_lessons(teacher_client, history):
     assert page["facts"].text == "Lesson · 2 children · 7 of 7 games finished"
     assert page["earlier"].rows == [
         [CENTO],
-        ["Order numbers", "58% 7 of 12 about 3 cards", "100% 13 of 13 about 3 cards", "↑ Better"],
+        ["Order numbers ↑ Better", "58% 7 of 12 about 3 cards", "100% 13 of 13 about 3 cards"],
         [
-            "Find numbers between two others",
+            "Find numbers between two others No clear change",
             "0% 0 of 6 5 wrong cards",
             "0% 0 of 7 0 wrong cards",
-            "No clear change",
         ],
-        ["Judge which number is closest", "50% 6 of 12", "50% 7 of 14", "No clear change"],
+        ["Judge which number is closest No clear change", "50% 6 of 12", "50% 7 of 14"],
     ]
     assert [row[:-1] for row in page["skills"].rows] == [
         [
@@ -154,8 +154,8 @@ def test_session_with_nothing_earlier(teacher_client, history):
     assert page["facts"].text == "Lesson · 2 children · 0 of 8 games finished"
     assert page["help"].texts("li") == ["Ben Got 0 of 8 totals right that crossed a ten."]
     assert [row[1:] for row in page["earlier"].rows[1:]] == [
-        ["–", "100% 16 of 16", "Too little to compare"],
-        ["–", "0% 0 of 8", "Too little to compare"],
+        ["Too little to compare", "100% 16 of 16"],
+        ["Too little to compare", "0% 0 of 8"],
     ]
 
 

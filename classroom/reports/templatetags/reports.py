@@ -12,7 +12,7 @@ from classroom.reports import charts
 from classroom.reports.counts import Counts, Share, Skill
 from classroom.reports.trends import Line, Trend
 from classroom.reports.worries import many_signs, many_wrong_cards
-from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.models import Student
 
 register = template.Library()
 register.filter(charts.line_chart)
@@ -115,8 +115,3 @@ def short_day(value: date) -> str:
 def with_emblem(student: Student) -> str:
     """The emblem tells two children of one name apart."""
     return format_html('<span class="emblem">{}</span>{}', student.emblem, student.name)
-
-
-@register.filter
-def has_real_students(school_class: SchoolClass) -> bool:
-    return school_class.students.filter(simulation__isnull=True).exists()
