@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 TASKS = ("sort", "source", "draw", "play", "claim", "spread", "take", "place", "pick", "say")
 READING = ("guide", "why", "answer", "round")
 SAME_TAP = 0.4
+PATIENCE = 60
 READ_SCENE = """() => {
     const main = document.querySelector("main");
     return !main || main.hasAttribute("data-busy") ? null : main.dataset.scene ?? null;
@@ -40,17 +41,16 @@ class Child:
 
     def wait_for(self, *scenes):
         """Wait for one of these scenes, going past any guide or round's end on the way."""
-        passing = [scene for scene in ("guide", "round") if scene not in scenes]
-        names = ", ".join(
-            f'main[data-scene="{name}"]:not([data-busy])' for name in (*scenes, *passing)
-        )
-        while True:
-            expect(self.page.locator(names)).to_be_attached(timeout=60_000)
-            scene = self.scene()
-            if scene in scenes:
-                return scene
-            if scene in passing:
-                self.onward()
+        while (scene := self._settle((*scenes, "guide", "round"))) not in scenes:
+            self.onward()
+        return scene
+
+    def _settle(self, scenes=None):
+        deadline = time.monotonic() + PATIENCE
+        while (scene := self.scene()) is None or (scenes and scene not in scenes):
+            assert time.monotonic() < deadline, f"Not {scenes} but {scene}: {self.prompt()}"
+            self.page.wait_for_timeout(60)
+        return scene
 
     def prompt(self):
         return self.page.locator("h1").inner_text()
@@ -134,7 +134,7 @@ class Child:
     def _lead_on(self, selector):
         """Tap what leads to another scene, and wait until the screen takes taps again."""
         self.tap(selector)
-        expect(self.page.locator("main[data-busy]")).to_have_count(0)
+        self._settle()
 
     def done(self):
         self._lead_on("#done")
@@ -217,7 +217,7 @@ class Child:
         self.tap(f"#hand-{at}")
         self.done()
         if self.scene() == "pick":
-            self._enter(value)
+            self.enter(value)
         return codes[at]
 
     def claim(self, cards=None):
@@ -277,9 +277,10 @@ class Child:
 
     def say(self, total=None):
         self.wait_for("say")
-        self._enter(self.right_total() if total is None else total)
+        self.enter(self.right_total() if total is None else total)
 
-    def _enter(self, number):
+    def enter(self, number):
+        """Put a number into the pad that is showing, and tap Done."""
         if self.keyboard:
             self.page.keyboard.type(str(number))
         else:
@@ -293,7 +294,7 @@ class Child:
         if scene in READING:
             self.onward()
         elif scene == "pick":
-            self._enter(50)
+            self.enter(50)
         elif scene in TASKS:
             getattr(self, "draw" if scene == "source" else scene)()
         return scene in READING or scene in TASKS
@@ -312,7 +313,7 @@ def play_until(children, stop, *, seconds=600):
     deadline = time.monotonic() + seconds
     while time.monotonic() < deadline:
         for child in children:
-            # `stop` and `step` look at different moments, so a scene that came between is let wait.
+            # Looking first means that a scene which appears just after `stop` has looked must wait.
             scene = child.scene()
             if stop(child):
                 return child

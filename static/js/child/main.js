@@ -1,7 +1,7 @@
 // The child's page: it keeps the socket, picks the scene to show, and sends the child's moves.
 
 import { keepOpen } from "../socket.js";
-import { patch } from "./dom.js";
+import { fill, patch } from "./dom.js";
 import { frame } from "./frame.js";
 import { input, listen, markScrolling } from "./input.js";
 import { keep, recall } from "./memory.js";
@@ -236,7 +236,12 @@ async function onView(view) {
   if (!screens[game]) return;
 
   const sent = unanswered();
-  const sameGame = table?.id === latest?.table?.id;
+  const before = latest?.table;
+  const sameGame = table?.id === before?.id;
+  if (sameGame && table?.hinted && !before.hinted) toast(scene.hint ?? "");
+  if (before?.number === null && table?.number) {
+    toast(fill(gettext("Now you play at table %(number)s."), table));
+  }
   latest = view;
   if (sent && !unanswered()) {
     keep("move", null, null);

@@ -163,9 +163,9 @@ export function results(play, screen, shell, onAgain) {
   const { view, players, table } = play;
   const me = players[view.seat];
   const winners = players.filter((_, seat) => view.ranks[seat] === 1);
-  const asked = table.next === "again" && !me.again;
+  const asked = table.next !== "stop" && !me.again;
   const after = {
-    again: me.again && gettext("Waiting for the others."),
+    again: gettext("Waiting for the others."),
     deal: gettext("A new game starts in a moment."),
     stop: gettext("That was the last game."),
   }[table.next];
@@ -187,7 +187,7 @@ export function results(play, screen, shell, onAgain) {
         winners.slice(0, 3).map((player) => hero(player.emblem)),
       ),
       scoreList(play, screen, true),
-      !asked && table.next !== "deal" && pastime(shell),
+      asked ? table.next === "deal" && h("p.aside", after) : pastime(shell),
     ],
     actions: asked
       ? button("again", "again", gettext("Play again"), onAgain, MAIN)

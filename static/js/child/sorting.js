@@ -132,7 +132,7 @@ export function sortScene(play, held, loose) {
     move: waiting.length ? null : { move: "sort", cards: laid },
     missing: gettext("Every card needs a place first."),
     judged: true,
-    hint: true,
+    hint: gettext("Look at the tens first, then the ones."),
   };
 }
 

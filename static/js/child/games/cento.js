@@ -161,7 +161,7 @@ function playScene(play) {
     rack: yours(hand.map(held)),
     move: chosen ? { move: "play", card: chosen } : null,
     missing: gettext("Tap a card first."),
-    hint: true,
+    hint: gettext("A close card makes a small range."),
   };
 }
 
@@ -215,7 +215,7 @@ function claimScene(play) {
     move: none || picked.length ? { move: "claim", cards: picked } : null,
     missing: gettext("Tap the cards that are between, or tap None."),
     judged: true,
-    hint: true,
+    hint: gettext("Look for numbers in the shaded part of the line."),
   };
 }
 

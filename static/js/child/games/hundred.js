@@ -145,12 +145,13 @@ function direction({ board }) {
   return h("span.direction", { class: !clockwise && "back" }, icon("again"), unseen(words));
 }
 
-const stock = (play) => h("span.stock", h("span.card.down", { id: "stock" }), direction(play));
+const stock = (play) =>
+  h("span.stock", h("span.card.down", { id: "stock" }), topCard(play), direction(play));
 const total = (play) => h("p.total", h("span", gettext("Total")), dial(play.board.total));
 
 function topCard(play) {
   const { past, top } = play.board;
-  return top ? onPile(play, past.played, past.seat) : hollow();
+  return top ? onPile(play, past.played, past.seat) : h("span.hollow.faint");
 }
 
 function numberPad(play, typed) {
@@ -302,7 +303,7 @@ function sayScene(play) {
     move: typed ? { move: "say", total: Number(typed) } : null,
     missing: gettext("Tap the numbers first."),
     judged: true,
-    hint: true,
+    hint: gettext("Here is some help."),
   };
 }
 
@@ -336,7 +337,7 @@ function watch(play) {
   if (!played) {
     return {
       prompt: fill(gettext("%(name)s is choosing a card."), play.active),
-      stage: [h(".piles", stock(play), total(play), topCard(play)), h("p.caption")],
+      stage: [h(".piles", stock(play), total(play), hollow()), h("p.caption")],
     };
   }
   return {

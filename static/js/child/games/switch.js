@@ -305,7 +305,7 @@ function placeScene(play) {
     move,
     missing: gettext("Tap a face-down card, or tap Discard."),
     judged: target !== "discard",
-    hint: true,
+    hint: gettext("Look at the tens first, then the ones."),
   };
 }
 

@@ -1,0 +1,32 @@
+"""What is asked of every scene on the child's screen."""
+
+from tests.browser.accessibility import assert_accessible
+from tests.browser.conftest import PHONE, TABLET
+
+SIZES = [PHONE, {"width": 640, "height": 360}, {"width": 768, "height": 1024}, TABLET]
+FAULTS = """scrolls => {
+    const faults = [];
+    const areas = scrolls ? "html" : "html, .stage, .rack, .sheet";
+    for (const area of document.querySelectorAll(areas)) {
+        if (area.scrollHeight > area.clientHeight + 1 || area.scrollWidth > area.clientWidth + 1) {
+            faults.push(`${area.className || "the page"} scrolls`);
+        }
+    }
+    for (const target of document.querySelectorAll("main button, main a")) {
+        const size = Math.min(target.offsetWidth, target.offsetHeight);
+        if (size < 48) faults.push(`${target.id} is ${size} px`);
+    }
+    return faults;
+}"""
+
+
+def check(child, scene, *, scrolls=False):
+    """The scene fits every screen, has targets of 48 px, and passes axe."""
+    child.wait_for(scene)
+    for size in SIZES:
+        child.page.set_viewport_size(size)
+        faults = child.page.evaluate(FAULTS, scrolls)
+        assert not faults, f"{scene} at {size}: {faults}"
+    assert_accessible(child.page)
+
+

@@ -1,0 +1,69 @@
+"""Children at one table of a real server, with cards that the test has chosen."""
+
+from random import Random
+from unittest import mock
+
+import pytest
+
+from classroom.live import joining, sessions, tablets
+from classroom.live.seating import PlannedTable
+from games.options import Options
+from games.setups import Setup
+from tests.browser.child import Child
+from tests.browser.conftest import HOST, TABLET
+
+
+class Stacked(Random):
+    def __init__(self, top):
+        super().__init__(1)
+        self.top = top
+
+    def shuffle(self, deck):
+        super().shuffle(deck)
+        for card in self.top:
+            deck.remove(card)
+        deck[:0] = self.top
+
+
+class StackedTable:
+    """Seat 0 starts. `cards` are the top of the first deck, which is dealt a hand at a time."""
+
+    def __init__(self, open_page, school_class):
+        self.open_page, self.school_class = open_page, school_class
+
+    def join(self, game, options, *, children=1, bots=0, real_table=False, **fields):
+        if bots:
+            fields |= {"kind": "practice", "table_size": children + bots}
+        setup = Setup(game, Options(**options), real_table=real_table)
+        self.session = sessions.open_session(self.school_class, setup, **fields)
+        self.players, self.children = [], []
+        for student in self.school_class.students.order_by("name")[:children]:
+            cookie = {"name": tablets.COOKIE, "value": f"tablet-{student.pk}"}
+            tablet = tablets.from_cookies({cookie["name"]: cookie["value"]})
+            self.players.append(joining.join(self.session, student, tablet))
+            page = self.open_page(TABLET, has_touch=True, reduced_motion="reduce")
+            page.context.add_cookies([{**cookie, "domain": HOST, "path": "/"}])
+            self.children.append(Child(page))
+        return self
+
+    def deal(self, cards=""):
+        top = [int(card) if card.isdigit() else card for card in cards.split()]
+        plan = [PlannedTable(self.players, starter=self.players[0])]
+        with mock.patch("classroom.live.dealing.SystemRandom", lambda: Stacked(top)):
+            sessions.seat_anew(self.session, lambda _: plan)
+        return self
+
+    def open(self):
+        for child in self.children:
+            child.page.goto(f"/play/{self.session.pk}/")
+        return self.children
+
+    def start(self, game, cards, options, **more):
+        return self.join(game, options, **more).deal(cards).open()
+
+
+@pytest.fixture
+def table(monkeypatch, request, transactional_db, school_class):
+    monkeypatch.setenv("HUNDREDFOLD_BOT_SECONDS", "0.05")
+    # Only now may the server start, since it reads that setting as it does.
+    return StackedTable(request.getfixturevalue("open_page"), school_class)
