@@ -1,6 +1,7 @@
 """Time the class report over one week's attempts and over 100,000, in one run."""
 
 import argparse
+import gc
 import os
 import tempfile
 from collections.abc import Callable
@@ -10,7 +11,7 @@ from time import perf_counter
 import django
 
 ROUNDS = 15
-LESSONS_AFTER = 5
+SLOW_ROUNDS = 5
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -44,10 +45,12 @@ def measure(attempts: int) -> None:
         print(f"| {label} | {one:.3f} s | {other:.3f} s | {other / one:.1f} |", flush=True)
 
     PlayedClass("warming up").open_report()
+    # As `serve` does once it has started.
+    gc.freeze()
     row("First ever", 1, lambda _: None)
     row("Again", ROUNDS, lambda _: None)
-    row("After a restart", LESSONS_AFTER, lambda _: cache.clear())
-    row("After a new lesson", LESSONS_AFTER, PlayedClass.replace_last_lesson)
+    row("After a restart", SLOW_ROUNDS, lambda _: cache.clear())
+    row("After a new lesson", SLOW_ROUNDS, PlayedClass.replace_last_lesson)
 
 
 def main() -> None:
