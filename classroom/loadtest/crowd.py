@@ -1,0 +1,149 @@
+"""Every child and dashboard on one server, and the ways in which they can be made to play."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from itertools import cycle
+from math import ceil, inf
+from random import Random
+from time import perf_counter, process_time
+
+from classroom.loadtest.dashboards import Dashboard
+from classroom.loadtest.phases import Phase
+from classroom.loadtest.school import Lesson
+from classroom.loadtest.site import Server
+from classroom.loadtest.tables import Table, Tally
+
+MOVES_A_CHILD_A_SECOND = 0.125
+WARM_UP_MOVES = 40
+ANSWER_SECONDS = 20
+SAMPLE_SECONDS = 0.25
+OPENING_AT_ONCE = 16
+
+
+class Crowd:
+    def __init__(self, server: Server, lessons: Sequence[Lesson], *, watched: bool) -> None:
+        self.tally = Tally()
+        self._server, self._random = server, Random(0)
+        self._tables = [
+            Table(f"/ws/play/{lesson.session_id}/", cookies, self.tally, self._random)
+            for lesson in lessons
+            for cookies in lesson.tables
+        ]
+        # Or a class's tables would all move in the same instant, and then all rest.
+        self._random.shuffle(self._tables)
+        self._children = [child for table in self._tables for child in table.children]
+        self._dashboards = [Dashboard(server.port, lesson) for lesson in lessons if watched]
+
+    @property
+    def dropped_sockets(self) -> int:
+        wires = [it.wire for it in self._children] + [it.wire for it in self._dashboards]
+        return sum(wire.closed for wire in wires)
+
+    @property
+    def failed_fetches(self) -> int:
+        return sum(dashboard.failures for dashboard in self._dashboards)
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator["Crowd"]:
+        try:
+            seats = [(table.path, child) for table in self._tables for child in table.children]
+            for first in range(0, len(seats), OPENING_AT_ONCE):
+                await asyncio.gather(
+                    *(
+                        child.wire.open(self._server.port, path, child.cookie)
+                        for path, child in seats[first : first + OPENING_AT_ONCE]
+                    )
+                )
+            for dashboard in self._dashboards:
+                await dashboard.open()
+            yield self
+        finally:
+            for child in self._children:
+                child.wire.close()
+            for dashboard in self._dashboards:
+                dashboard.close()
+
+    async def warm_up(self, seconds: float) -> None:
+        """Take each table a different way into its game, so that they are not all in step."""
+        for table in self._tables:
+            table.hurry(self._random.randrange(WARM_UP_MOVES))
+        await _until(lambda: not any(table.allowance for table in self._tables), seconds)
+        await self._settle()
+
+    async def paced(self, seconds: float) -> Phase:
+        """Moves fall due by the clock, table after table, however slowly they are answered."""
+
+        async def play() -> None:
+            gap = 1 / (MOVES_A_CHILD_A_SECOND * len(self._children))
+            began, tables = perf_counter(), cycle(self._tables)
+            for move in range(ceil(seconds / gap)):
+                await asyncio.sleep(began + move * gap - perf_counter())
+                next(tables).move_now()
+            await asyncio.sleep(began + seconds - perf_counter())
+
+        return await self._measure(play)
+
+    async def flat_out(self, seconds: float) -> Phase:
+        """Each table moves as soon as its last move has reached all its seats."""
+
+        async def play() -> None:
+            for table in self._tables:
+                table.hurry(inf)
+            await asyncio.sleep(seconds)
+
+        return await self._measure(play)
+
+    async def _measure(self, play: Callable[[], Awaitable[None]]) -> Phase:
+        # A long collection in the client would be put down to the server.
+        gc.collect()
+        gc.freeze()
+        self.tally.latencies = []
+        for dashboard in self._dashboards:
+            dashboard.fetches.clear()
+        megabytes = [self._megabytes()]
+        sampling = asyncio.create_task(self._sample(megabytes))
+        began, server_cpu, client_cpu = perf_counter(), self._server_cpu(), process_time()
+        try:
+            await play()
+        finally:
+            sampling.cancel()
+            gc.unfreeze()
+        phase = Phase(
+            seconds=perf_counter() - began,
+            moves=len(self.tally.latencies),
+            # The same list, so that the slow moves which are still on their way are added to it.
+            latencies=self.tally.latencies,
+            server_cpu_seconds=self._server_cpu() - server_cpu,
+            client_cpu_seconds=process_time() - client_cpu,
+            megabytes=megabytes,
+            dashboard_fetches=[took for board in self._dashboards for took in board.fetches],
+        )
+        await self._settle()
+        self.tally.latencies = []
+        return phase
+
+    async def _settle(self) -> None:
+        for table in self._tables:
+            table.stop()
+        await _until(lambda: not any(table.flight for table in self._tables), ANSWER_SECONDS)
+        self.tally.latencies += [perf_counter() - t.flight.since for t in self._tables if t.flight]
+
+    async def _sample(self, megabytes: list[float]) -> None:
+        while True:
+            await asyncio.sleep(SAMPLE_SECONDS)
+            megabytes.append(self._megabytes())
+
+    def _megabytes(self) -> float:
+        return self._server.process.memory_info().rss / 1e6
+
+    def _server_cpu(self) -> float:
+        times = self._server.process.cpu_times()
+        return times.user + times.system + times.children_user + times.children_system
+
+
+async def _until(done: Callable[[], bool], seconds: float) -> None:
+    deadline = perf_counter() + seconds
+    while not done() and perf_counter() < deadline:
+        await asyncio.sleep(0.05)

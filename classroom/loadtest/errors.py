@@ -1,0 +1,5 @@
+from games.errors import Refusal
+
+
+class CannotMeasure(Refusal):
+    """The run broke off, so it has no figures."""

@@ -1,0 +1,62 @@
+"""The little of docs/protocol.md that a simulated child reads, and how it answers."""
+
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from games.bots import choose
+from games.cento import CentoBoard
+from games.moves import Claim, Move, Sort
+from games.rules import View
+
+WRONG_SHARE = 0.15
+
+
+class Standing(Struct, gc=False):
+    seat: int
+    finished: bool
+
+
+class Seated(Struct, gc=False):
+    id: int
+    task: str | None
+    view: Standing
+
+
+class Message(Struct, gc=False):
+    type: str
+    number: int = 0
+    table: Seated | None = None
+    cause: str = ""
+    task: str | None = None
+
+
+class _CentoView(View, frozen=True, kw_only=True):
+    board: CentoBoard
+
+
+class _WholeTable(Struct):
+    game: str
+    view: _CentoView
+
+
+class _WholeView(Struct):
+    table: _WholeTable
+
+
+read_message = msgspec.json.Decoder(Message).decode
+_read_whole = msgspec.json.Decoder(_WholeView).decode
+
+
+def answer(text: bytes, random: Random) -> Move:
+    """A legal move for a view that asks for one. Only now is the whole view parsed."""
+    table = _read_whole(text).table
+    move = choose(table.game, "gentle", table.view, random)
+    if random.random() < WRONG_SHARE:
+        match move:
+            case Sort((first, second, *rest)):
+                return Sort((second, first, *rest))
+            case Claim(cards):
+                return Claim(cards[1:] if cards else table.view.board.hand[:1])
+    return move

@@ -1,0 +1,25 @@
+"""What the load test knows of the school that it has made."""
+
+from msgspec import Struct
+
+CLASS_SIZE = 28
+TABLE_SIZE = 4
+GAME = "cento"
+
+
+class Lesson(Struct, frozen=True):
+    session_id: int
+    teacher_cookie: str
+    dashboard_path: str
+    play_path: str
+    tables: list[list[str]]
+    """The cookie of each tablet."""
+
+
+def class_sizes(students: int) -> list[int]:
+    """Even classes that fill their tables. The first takes any children who are left over."""
+    classes = max(1, round(students / CLASS_SIZE))
+    tables, left_over = divmod(students, TABLE_SIZE)
+    sizes = [(tables + extra) // classes * TABLE_SIZE for extra in range(classes)]
+    sizes[0] += left_over
+    return sizes
