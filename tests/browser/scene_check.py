@@ -28,5 +28,3 @@ def check(child, scene, *, scrolls=False):
         faults = child.page.evaluate(FAULTS, scrolls)
         assert not faults, f"{scene} at {size}: {faults}"
     assert_accessible(child.page)
-
-

@@ -12,6 +12,16 @@ from games.setups import Setup
 from tests.browser.child import Child
 from tests.browser.conftest import HOST, TABLET
 
+NOTE_SENTENCES = """window.sentences = new Set();
+new MutationObserver(() => {
+    for (const one of document.querySelectorAll("h1, #toast")) sentences.add(one.textContent);
+}).observe(document, { subtree: true, childList: true, characterData: true });"""
+
+
+def sentences(child):
+    """Every sentence that the page has shown, however briefly."""
+    return child.page.evaluate("[...sentences]")
+
 
 class Stacked(Random):
     def __init__(self, top):
@@ -42,6 +52,7 @@ class StackedTable:
             tablet = tablets.from_cookies({cookie["name"]: cookie["value"]})
             self.players.append(joining.join(self.session, student, tablet))
             page = self.open_page(TABLET, has_touch=True, reduced_motion="reduce")
+            page.add_init_script(NOTE_SENTENCES)
             page.context.add_cookies([{**cookie, "domain": HOST, "path": "/"}])
             self.children.append(Child(page))
         return self
@@ -49,7 +60,7 @@ class StackedTable:
     def deal(self, cards=""):
         top = [int(card) if card.isdigit() else card for card in cards.split()]
         plan = [PlannedTable(self.players, starter=self.players[0])]
-        with mock.patch("classroom.live.dealing.SystemRandom", lambda: Stacked(top)):
+        with mock.patch("classroom.live.dealing.SystemRandom", return_value=Stacked(top)):
             sessions.seat_anew(self.session, lambda _: plan)
         return self
 

@@ -43,7 +43,7 @@ def test_cento_explains_mistakes_and_is_played_to_its_end(table):
     ada.play(60)
     check(ben, "claim")
     ben.tap("#done")
-    expect(ben.page.locator("#toast")).to_contain_text("or tap None")
+    assert "Tap the cards that are between, or tap None." in stacked.sentences(ben)
     ben.claim([45, 90])
     check(ben, "why")
     assert ben.prompt() == "Look: 90 is not between 10 and 60."
@@ -97,7 +97,7 @@ def test_between_shows_each_rounds_points(table):
 
 
 def test_one_hundred_explains_a_wrong_total_and_is_played_to_its_end(table):
-    cards = "AS 6H 9C  KS KH KD  KC 4S 4H  8D 4D 4C"
+    cards = "AS 6H 9C  KS KH KD  10S 10H 10D"
     (ada,) = table.start("hundred", cards, {"chips": 1, "end_at_first_out": True}, bots=2)
     check(ada, "play")
     ada.tap("#hand-0")
@@ -111,16 +111,16 @@ def test_one_hundred_explains_a_wrong_total_and_is_played_to_its_end(table):
     ada.hint()
     expect(ada.page.locator(".line")).to_be_visible()
     check(ada, "say")
-    ada.say(93)
+    ada.say(96)
     check(ada, "why")
-    expect(ada.page.locator("main")).not_to_contain_text("103")
+    expect(ada.page.locator("main")).not_to_contain_text("106")
     ada.onward()
-    ada.say(102)
+    ada.say(105)
     check(ada, "answer")
-    assert ada.prompt() == "It makes 103."
+    assert ada.prompt() == "It makes 106."
     ada.onward()
-    expect(ada.page.locator("h1")).to_have_text("Over 100! You lose a chip.")
     assert ada.ranks()["Ada"] == 3
+    assert "Over 100! You lose a chip." in stacked.sentences(ada)
     assert attempts() == [("say", True)]
 
 
@@ -140,8 +140,8 @@ def test_switch_explains_a_wrong_place_and_is_played_to_its_end(table):
     assert ada.prompt() == "11 is smaller, so it goes before 30."
     ada.onward()
     ada.place(1)
-    expect(ada.page.locator("h1")).to_contain_text("You get another turn")
     ada.take()
+    assert "Next-door numbers! You get another turn." in stacked.sentences(ada)
     ada.discard()
     check(ada, "watch")
 
@@ -166,12 +166,13 @@ def test_switch_explains_a_wrong_place_and_is_played_to_its_end(table):
         ("between", "20 90 10  5 50 60  30 70 99", {"hand_size": 3, "rounds": 1}, 2),
         (
             "hundred",
-            "10S 6H 9C  KS KH KD  KC 4S 4H  8D 4D 4C",
+            "2C 6H 9C  KS KH KD  10S 10H 10D",
             {"chips": 1, "end_at_first_out": True},
             2,
         ),
         ("switch", "9 2 1  40 45 3  30", {"hand_size": 3, "rounds": 1}, 1),
     ],
+    ids=["cento", "between", "hundred", "switch"],
 )
 def test_a_game_is_played_by_keyboard_alone(table, game, cards, options, bots):
     (ada,) = table.start(game, cards, options, bots=bots)
@@ -182,15 +183,15 @@ def test_a_game_is_played_by_keyboard_alone(table, game, cards, options, bots):
 
 
 def test_a_hand_of_dozens_stays_usable(table):
-    low = "1 2 3 4 5 6 7 8 9 100"
+    low = "1 2 3 4 5 6 7 8 9 80"
     (ada,) = table.start("cento", f"{low} 10", {}, bots=9)
     ada.sort()
     ada.draw(0)
-    ada.play(100)
+    ada.play(80)
     check(ada, "sort", scrolls=True)
     ada.page.set_viewport_size(PHONE)
     assert len(ada.loose()) == 5
-    assert len(ada.sort()) == 98
+    assert len(ada.sort()) == 78
     assert attempts() == [("sort", True)] * 2
 
 

@@ -225,3 +225,14 @@ def test_the_first_load_of_the_largest_game_is_under_150_kb(table):
     )
     assert len(sizes) > 15
     assert sum(sizes) < 150_000
+
+
+def test_a_turn_stays_in_view_even_when_bots_answer_at_once(table):
+    (ada,) = table.start("hundred", "9C 6H 7C  3S 3H 3D  5S 5C 10S", {}, bots=2)
+    ada.play("9C")
+    ada.say()
+    ada.wait_for("play")
+    made = [sentence for sentence in stacked.sentences(ada) if " made " in sentence]
+    assert len(made) == 3
+    assert made[0] == "You made 9."
+    assert made[1].endswith(" made 12.")

@@ -4,11 +4,11 @@ import { button, icon, picture } from "./art.js";
 import { fill, h, times, unseen } from "./dom.js";
 import { speak, voice } from "./speech.js";
 
-function seat(play, screen, at, extra) {
+function seat({ play, screen, scene }, at) {
   const { view } = play;
   const player = play.players[at];
   const live = !view.finished && !play.beat;
-  const turn = !view.finished && at === (play.beat?.seat ?? view.active);
+  const turn = !view.finished && at === (play.beat?.seat ?? scene.turn ?? view.active);
   const out = !view.finished && view.ranks[at] !== null;
   const bot = player.bot || player.stand_in;
   const away = !bot && !player.online && at !== view.seat;
@@ -26,16 +26,16 @@ function seat(play, screen, at, extra) {
     away && h("span.tag", gettext("away")),
     turn && unseen(gettext("Has the turn.")),
     thinking && h("span.thinking", times(3, () => h("i")), unseen(gettext("Thinking."))),
-    extra,
   );
 }
 
 /** The others sit clockwise from the child's left. */
-function others(play, screen) {
+function others(parts) {
+  const { play } = parts;
   const count = play.players.length - 1;
   const seats = times(
     count,
-    (step) => seat(play, screen, (play.view.seat + step + 1) % (count + 1)),
+    (step) => seat(parts, (play.view.seat + step + 1) % (count + 1)),
   );
   const side = count > 5 ? 2 : Math.min(1, count - 1);
   return h(
@@ -47,7 +47,8 @@ function others(play, screen) {
   );
 }
 
-function whoAmI({ latest, play, screen, page }) {
+function whoAmI(parts) {
+  const { latest, play, page } = parts;
   const notYou = latest.kind !== "trial" && latest.screen !== "ended" &&
     h("a.not-you", { href: page.joinUrl }, gettext("Not you?"));
   const plain = () =>
@@ -56,7 +57,7 @@ function whoAmI({ latest, play, screen, page }) {
       h("span.emblem", { "aria-hidden": true }, latest.me.emblem),
       h(".about", h("span.name", latest.me.name)),
     );
-  return h(".me", play ? seat(play, screen, play.view.seat) : plain(), notYou);
+  return h(".me", play ? seat(parts, play.view.seat) : plain(), notYou);
 }
 
 function tools({ latest, play, page, act }) {
@@ -140,14 +141,14 @@ function actions({ scene, play, act }) {
 }
 
 export function frame(parts) {
-  const { scene, latest, play, screen } = parts;
+  const { scene, latest, play } = parts;
   const onTable = !scene.sheet;
   return [
     onTable && h(".felt"),
     latest && whoAmI(parts),
     latest && tools(parts),
     play && where(play),
-    onTable && others(play, screen),
+    onTable && others(parts),
     sentence(parts),
     onTable
       ? h(".stage", h(".middle", scene.stage))

@@ -58,7 +58,9 @@ export class Pace {
       if (after.view.finished && !before.view.finished) this.beats.push(RESULTS);
     }
     if (!this.beat?.ms || this.timer || this.reading(this.table)) return;
-    const behind = this.queue.length > 1 && this.beat !== RESULTS;
-    this.timer = setTimeout(() => this.next(), this.beat.ms * (behind ? 0.6 : 1));
+    // The server's clock does not wait for a beat.
+    const timed = [this.table, ...this.queue].some((table) => table.seconds_left !== null);
+    const behind = timed || (this.queue.length > 1 && this.beat !== RESULTS);
+    this.timer = setTimeout(() => this.next(), this.beat.ms * (behind ? 0.5 : 1));
   }
 }

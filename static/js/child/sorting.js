@@ -91,7 +91,7 @@ export function sortScene(play, held, loose) {
 
   function afterGap(number, at) {
     const label = gapLabel(laid[at - 1], number);
-    const gap = spot(`gap-${at}`, label, { ...target(at), class: "gap" }, hollow(icon("plus")));
+    const gap = spot(`gap-${at}`, label, { ...target(at), class: "gap" }, hollow(icon("down")));
     const mine = loose.includes(number);
     return h(
       ".joint",
@@ -122,6 +122,7 @@ export function sortScene(play, held, loose) {
     name: "sort",
     prompt,
     picture: fitting ? "fit" : "sort",
+    turn: fitting ? play.view.seat : null,
     stage: row(onTable, { look: "scattered", label: gettext("Cards to put in order") }),
     rack: row(fitting ? [...laid, null].map(afterGap) : laid.map(place), {
       ends: true,

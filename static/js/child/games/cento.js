@@ -303,7 +303,12 @@ function watch(play) {
   }
   const fan = h(".fan", times(Math.min(5, counts[seat]), () => card(null)));
   const stage = [!more.length && h("p.owner", nameplate(play.players[seat])), fan];
-  return { ...scene, stage, prompt: fill(prompt, play.players[seat]) };
+  return {
+    ...scene,
+    stage,
+    turn: past && !rounds ? seat : null,
+    prompt: fill(prompt, play.players[seat]),
+  };
 }
 
 export function scene(play) {

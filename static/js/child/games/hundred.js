@@ -85,7 +85,7 @@ function playingCard(code, effect, { value = null, fly, from } = {}) {
   );
 }
 
-const dial = (number, look) => h("b.dial", { class: look }, number);
+const dial = (number, look) => h("b.dial", { class: [look, number >= LIMIT && "long"] }, number);
 const sum = (before, face, result) => h(".sum", dial(before), face, icon("next"), result);
 
 export function guide() {
@@ -183,7 +183,10 @@ function numberPad(play, typed) {
 }
 
 const display = (typed) =>
-  h("output.dial.entry", { "aria-label": gettext("Your number") }, typed || "?");
+  h("output.dial.entry", {
+    class: typed.length > 2 && "long",
+    "aria-label": gettext("Your number"),
+  }, typed || "?");
 
 function pickScene(play, code) {
   const { typed = "" } = play.draft;
@@ -243,10 +246,10 @@ function playScene(play) {
 function working(before, effect, value, result = null) {
   const { kind, amount } = effect;
   if (kind === "double") {
-    return h(
-      ".values.brief",
-      times(2, () => placeValue(before, h("b", before))),
-    );
+    return [
+      h(".values.brief", times(2, () => placeValue(before))),
+      h("p.note", gettext("Add the tens, then the ones.")),
+    ];
   }
   if (kind !== "add" && kind !== "subtract") {
     return h("p.note", meaning(value === null ? effect : { kind: "set", amount: value }));

@@ -121,7 +121,7 @@ function spreadScene(play) {
               (at) => card(null, { fly: `down-${gap}-${at}`, from: "spare", to: "spare" }),
             ),
           ),
-          h("b", gaps[gap] || icon("plus")),
+          h("b", gaps[gap] || icon("down")),
         ),
       ),
       h("button.button", {
@@ -130,7 +130,7 @@ function spreadScene(play) {
         "data-repeats": "",
         "aria-label": gettext("Take one back"),
         onclick: () => change(gap, -1),
-      }, icon("minus")),
+      }, icon("up")),
     );
   const spare = h("span", { "data-drag": "down" }, card(null));
   return {
