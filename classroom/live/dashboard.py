@@ -2,18 +2,22 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from classroom.live import work
 from classroom.live.deadlines import bot_takes_over
-from classroom.live.figures import Figures, Reason, figures_by_player, reasons_to_help
+from classroom.live.figures import Figures, Reason, add_up, reasons_to_help
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Session
+from classroom.live.parts import Held, Part
 from classroom.live.presence import SILENT
 from classroom.live.tables import LiveTable, Occupant, live_tables, with_occupants
+from classroom.live.work import Work
+from classroom.spelling import alphabetical
 from games.registry import GAMES
 
 LATEST = 3
@@ -27,11 +31,10 @@ class Child:
     player: Player
     player_ids: list[int] = field(default_factory=list)
     figures: Figures = field(default_factory=Figures)
-    mistakes: list[Attempt] = field(default_factory=list)
-    ranges: list[RangeChoice] = field(default_factory=list)
     bot_playing: bool = False
-    unchanged: bool = False
-    """The page that asks has this child's work already."""
+    work: Work = field(init=False)
+    row: Part = field(init=False)
+    section: Part = field(init=False)
 
     @property
     def connected(self) -> bool:
@@ -41,12 +44,6 @@ class Child:
     @cached_property
     def reasons(self) -> list[Reason]:
         return reasons_to_help(self.figures)
-
-    @property
-    def version(self) -> str:
-        """Changes whenever the pictures of this child's work do."""
-        counts = (self.figures.mistakes, self.figures.ranges, self.figures.ranges_closed)
-        return "-".join(map(str, (*self.player_ids, *counts)))
 
 
 class Awaited(NamedTuple):
@@ -82,19 +79,43 @@ class Standing(NamedTuple):
 
 
 class PlayedGame(NamedTuple):
-    game: Game
+    id: int
+    part: Part
+    game: Game | None
     standings: list[Standing]
 
 
+class Latest(NamedTuple):
+    id: int
+    part: Part
+    player: Player
+    finding: Attempt | RangeChoice | None
+
+
 class Dashboard:
-    def __init__(self, session: Session, known: Collection[str] = ()) -> None:
-        """`known` has the versions of the parts that the page has already."""
+    def __init__(self, session: Session, held: Held) -> None:
         self.session = session
-        self._known = known
+        self._held = held
         self.children = _children(session)
-        self.total = sum((child.figures for child in self.children), Figures())
+        games = Game.objects.filter(table__session=session)
+        self._games = list(games.values_list("pk", "key", "finished", "current"))
+        keys = {key for _pk, key, *_stage in self._games} or {session.setup.game}
+        self.tasks = sorted({task for key in keys for task in GAMES[key].answers})
+        """What the children are asked in this session's games, which decides the columns."""
         self.tables = self._tables()
-        self._load_work()
+        self.heading = held.part(session.number)
+        for child in self.children:
+            player, figures = child.player, tuple(vars(child.figures).values())
+            flags = (player.wants_teacher, player.stand_in, player.left_out, bool(player.tablet))
+            state = (session.number, player.pk, player.name, flags, figures)
+            child.work = Work.of(child.player_ids, child.figures, held)
+            child.row = held.part(state, child.connected, child.bot_playing, self.tasks)
+            child.section = held.part(state)
+        work.load(child.work for child in self.children)
+
+    @property
+    def any_answers(self) -> bool:
+        return any(child.figures.attempts for child in self.children)
 
     @property
     def needing_help(self) -> list[Child]:
@@ -104,39 +125,45 @@ class Dashboard:
             key=lambda c: (not c.player.wants_teacher, -sum(r.weight for r in c.reasons)),
         )
 
-    @cached_property
-    def tasks(self) -> set[str]:
-        """What the children are asked in this session's games, which decides the columns."""
-        played = Game.objects.filter(table__session=self.session).values_list("key", flat=True)
-        keys = set(played.order_by().distinct()) or {self.session.setup.game}
-        return {task for key in keys for task in GAMES[key].answers}
+    @property
+    def latest_mistakes(self) -> list[Latest]:
+        found = [(child.figures.last_mistake, child) for child in self.children]
+        return self._latest(found, Attempt.objects.all())
 
     @property
-    def latest_mistakes(self) -> list[Attempt]:
-        wrong = Attempt.objects.filter(player__session=self.session, right=False)
-        return list(
-            wrong.select_related("player__student", "player__partner").order_by("-pk")[:LATEST]
-        )
+    def latest_ranges(self) -> list[Latest]:
+        found = [(child.figures.last_range, child) for child in self.children]
+        return self._latest(found, RangeChoice.objects.all())
 
     @property
-    def latest_ranges(self) -> list[RangeChoice]:
-        made = RangeChoice.objects.filter(player__session=self.session).order_by("-pk")
-        return list(made.select_related("player__student", "player__partner")[:LATEST])
+    def games(self) -> list[PlayedGame]:
+        names = [
+            (child.player_ids, child.player.name, child.player.emblem) for child in self.children
+        ]
+        everyone = self._held.part(names).version
+        parts = {
+            pk: self._held.part(pk, finished, current and not finished, everyone)
+            for pk, _key, finished, current in self._games
+        }
+        wanted = [pk for pk, part in parts.items() if part.wanted]
+        games = with_occupants(Game.objects.defer("shuffles")).in_bulk(wanted) if wanted else {}
+        return [
+            PlayedGame(pk, part, game, standings(LiveTable.of(game)) if game else [])
+            for pk, part in parts.items()
+            for game in [games.get(pk)]
+        ]
 
-    @cached_property
-    def games_version(self) -> str:
-        games = Game.objects.filter(table__session=self.session)
-        stages = list(games.values_list("finished", "current"))
-        counts = (len(stages), *map(sum, zip(*stages, strict=True)), self.session.number)
-        return "games-" + "-".join(map(str, counts))
-
-    @property
-    def games(self) -> list[PlayedGame] | None:
-        """None if the page has them already."""
-        if self.games_version in self._known:
-            return None
-        games = with_occupants(Game.objects.filter(table__session=self.session).defer("shuffles"))
-        return [PlayedGame(game, standings(LiveTable.of(game))) for game in games]
+    def _latest(
+        self, found: list[tuple[int, Child]], rows: QuerySet[Attempt] | QuerySet[RangeChoice]
+    ) -> list[Latest]:
+        """The latest finding of each of the children who made one last."""
+        chosen = sorted((pair for pair in found if pair[0]), key=lambda pair: -pair[0])[:LATEST]
+        parts = {
+            pk: self._held.part(rows.model, pk, child.player.name, child.figures.ranges_closed)
+            for pk, child in chosen
+        }
+        loaded = rows.in_bulk([pk for pk, part in parts.items() if part.wanted])
+        return [Latest(pk, parts[pk], child.player, loaded.get(pk)) for pk, child in chosen]
 
     def _tables(self) -> list[TableCard]:
         live = {
@@ -155,17 +182,6 @@ class Dashboard:
         ]
         return [*cards, TableCard(None, None, seated[None], [])] if seated[None] else cards
 
-    def _load_work(self) -> None:
-        by_player: dict[int, Child] = {}
-        for child in self.children:
-            child.unchanged = child.version in self._known
-            if not child.unchanged:
-                by_player |= dict.fromkeys(child.player_ids, child)
-        for attempt in Attempt.objects.filter(player__in=by_player, right=False).order_by("pk"):
-            by_player[attempt.player_id].mistakes.append(attempt)
-        for choice in RangeChoice.objects.filter(player__in=by_player).order_by("pk"):
-            by_player[choice.player_id].ranges.append(choice)
-
 
 def standings(table: LiveTable) -> list[Standing]:
     state = table.snapshot.state
@@ -174,18 +190,14 @@ def standings(table: LiveTable) -> list[Standing]:
 
 
 def _children(session: Session) -> list[Child]:
-    figures = figures_by_player(session)
     children: dict[object, Child] = {}
     for player in session.players.select_related("student", "partner").order_by("removed", "-pk"):
-        if player.removed and player.pk not in figures:
-            continue
         alone = player.student_id and not player.paired
         child = children.setdefault(player.student_id if alone else player, Child(player))
         child.player_ids.append(player.pk)
-        child.figures += figures[player.pk]
-    return sorted(
-        children.values(), key=lambda child: (child.player.name.casefold(), child.player.pk)
-    )
+    add_up({pk: child.figures for child in children.values() for pk in child.player_ids})
+    shown = [c for c in children.values() if not c.player.removed or c.figures != Figures()]
+    return sorted(shown, key=lambda child: (alphabetical(child.player.name), child.player.pk))
 
 
 def _card(number: int | None, live: LiveTable | None, children: list[Child]) -> TableCard:

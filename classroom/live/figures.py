@@ -1,15 +1,14 @@
 """Each child's figures for one session, and who needs help."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from dataclasses import dataclass, fields
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, F, Q, Sum
+from django.db.models import Count, Max, Q, Sum
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.live.models import Attempt, RangeChoice, Session, Sign
+from classroom.live.models import Attempt, RangeChoice, Sign
 
 FEWEST_SLIPS = 2
 WORRYING_SHARE = 1 / 3
@@ -34,16 +33,15 @@ class Figures:
     places_right: int = 0
     sums: int = 0
     sums_right: int = 0
-    ranges: int = 0
     ranges_closed: int = 0
     choices: int = 0
     closest_chosen: int = 0
     hints: int = 0
     timeouts: int = 0
     discards: int = 0
-
-    def __add__(self, other: "Figures") -> "Figures":
-        return Figures(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
+    last_mistake: int = 0
+    last_range: int = 0
+    """The ids of the latest of each."""
 
 
 class Reason(NamedTuple):
@@ -51,55 +49,59 @@ class Reason(NamedTuple):
     text: str
 
 
-def figures_by_player(session: Session) -> defaultdict[int, Figures]:
-    found: defaultdict[int, Figures] = defaultdict(Figures)
+def add_up(figures: Mapping[int, Figures]) -> None:
+    """Add each player's play to the figures under its id. Several players can share them."""
+    _add_attempts(figures)
+    _add_ranges(figures)
+    signs = Sign.objects.filter(player__in=figures).values_list("player", "kind")
+    for player, kind in signs:
+        setattr(figures[player], f"{kind}s", getattr(figures[player], f"{kind}s") + 1)
+
+
+def _add_attempts(figures: Mapping[int, Figures]) -> None:
     attempts = (
-        Attempt.objects.filter(player__session=session)
-        .values_list("player", "task", "right", "arithmetic")
+        Attempt.objects.filter(player__in=figures)
+        .values("player", "task", "right", "arithmetic")
         .annotate(
             times=Count("pk"),
+            last=Max("pk"),
             to_find=Sum("cards_to_find"),
             found=Sum("cards_found"),
             wrong=Sum("wrong_cards"),
             with_wrong=Count("pk", filter=Q(wrong_cards__gt=0)),
         )
     )
-    for player, task, right, arithmetic, times, to_find, cards, wrong, with_wrong in attempts:
-        own, good = found[player], times if right else 0
+    for row in attempts:
+        own, times = figures[row["player"]], row["times"]
+        good = times if row["right"] else 0
         own.attempts += times
-        own.mistakes += times - good
-        if task == "sort":
+        if not row["right"]:
+            own.mistakes += times
+            own.last_mistake = max(own.last_mistake, row["last"])
+        if row["task"] == "sort":
             own.sorts, own.sorts_right = own.sorts + times, own.sorts_right + good
-        elif task == "place":
+        elif row["task"] == "place":
             own.places, own.places_right = own.places + times, own.places_right + good
-        elif arithmetic:
+        elif row["arithmetic"]:
             own.sums, own.sums_right = own.sums + times, own.sums_right + good
-        elif task == "claim":
+        elif row["task"] == "claim":
             own.claims += times
-            own.claims_with_wrong_cards += with_wrong
-            own.cards_to_find += to_find
-            own.cards_found += cards
-            own.wrong_cards += wrong
+            own.claims_with_wrong_cards += row["with_wrong"]
+            own.cards_to_find += row["to_find"]
+            own.cards_found += row["found"]
+            own.wrong_cards += row["wrong"]
 
-    choice = Q(hand_size__gt=1)
-    ranges = (
-        RangeChoice.objects.filter(player__session=session)
-        .values_list("player")
-        .annotate(
-            made=Count("pk"),
-            closed=Count("given"),
-            choices=Count("pk", filter=choice),
-            best=Count("pk", filter=choice & Q(width=F("narrowest"))),
-        )
+
+def _add_ranges(figures: Mapping[int, Figures]) -> None:
+    ranges = RangeChoice.objects.filter(player__in=figures).values_list(
+        "pk", "player", "hand_size", "width", "narrowest", "given"
     )
-    for player, *counts in ranges:
-        own = found[player]
-        own.ranges, own.ranges_closed, own.choices, own.closest_chosen = counts
-
-    signs = Sign.objects.filter(player__session=session).values_list("player", "kind")
-    for player, kind, times in signs.annotate(times=Count("pk")):
-        setattr(found[player], f"{kind}s", times)
-    return found
+    for pk, player, hand_size, width, narrowest, given in ranges:
+        own = figures[player]
+        own.last_range = max(own.last_range, pk)
+        own.ranges_closed += given is not None
+        own.choices += hand_size > 1
+        own.closest_chosen += hand_size > 1 and width == narrowest
 
 
 def reasons_to_help(figures: Figures) -> list[Reason]:

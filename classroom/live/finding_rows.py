@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 import msgspec
+from django.db import connection
 
 from classroom.live import models
+from classroom.live.inserts import insert
 from games.findings import Attempt, Finding, RangeChoice, RangeClosed, Sign
 from games.tasks import Answer, ClaimAnswer, SayAnswer, task_name
 
@@ -27,12 +29,13 @@ class FindingRows:
                 self._keep(found, move, player_id)
 
     def save(self) -> None:
-        models.Attempt.objects.bulk_create(self._attempts)
-        models.RangeChoice.objects.bulk_create(self._ranges.values())
-        models.Sign.objects.bulk_create(self._signs)
+        insert([*self._attempts, *self._ranges.values(), *self._signs])
         for closed in self._closed:
-            saved = models.RangeChoice.objects.filter(game=self._game_id, turn=closed.turn)
-            saved.update(given=closed.given)
+            with connection.cursor() as cursor:
+                cursor.execute(
+                    "UPDATE live_rangechoice SET given = %s WHERE game_id = %s AND turn = %s",
+                    [closed.given, self._game_id, closed.turn],
+                )
 
     def _close(self, closed: RangeClosed) -> None:
         if closed.turn in self._ranges:

@@ -1,6 +1,6 @@
 """Slowing down the guessing of session codes, without shutting out a school behind one address."""
 
-from django.core.cache import cache
+from django.core.cache import caches
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -23,7 +23,7 @@ def has_key(request: HttpRequest, session: Session) -> bool:
 
 
 def must_wait(request: HttpRequest) -> bool:
-    by_tablet, by_address = (cache.get(counter, 0) for counter in _counters(request))
+    by_tablet, by_address = (caches["guesses"].get(counter, 0) for counter in _counters(request))
     if by_tablet >= WRONG_FOR_A_TABLET:
         return True
     # Cookies are free to make, so strangers share a limit. A tablet that has played is no stranger.
@@ -36,9 +36,9 @@ def must_wait(request: HttpRequest) -> bool:
 def note_wrong_code(request: HttpRequest) -> None:
     for counter in _counters(request):
         try:
-            cache.incr(counter)
+            caches["guesses"].incr(counter)
         except ValueError:
-            cache.set(counter, 1, WINDOW_SECONDS)
+            caches["guesses"].set(counter, 1, WINDOW_SECONDS)
 
 
 def _counters(request: HttpRequest) -> tuple[str, str]:

@@ -5,7 +5,7 @@ Each function returns the table as committed, for the caller to show.
 
 from random import SystemRandom
 
-from django.db import transaction
+from django.db import IntegrityError, connection, transaction
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from classroom.live import models
 from classroom.live.deadlines import due_at
 from classroom.live.finding_rows import FindingRows
+from classroom.live.inserts import insert
 from classroom.live.snapshot import Snapshot
 from classroom.live.tables import LiveTable, lock_table
 from games.chance import RandomShuffler
@@ -21,6 +22,7 @@ from games.moves import Move, Mover
 from games.records import write_move
 
 LONGEST_MS = 24 * 60 * 60 * 1000
+_random = SystemRandom()
 
 
 class Stale(Refusal):
@@ -31,15 +33,38 @@ class Paused(Refusal):
     pass
 
 
-@transaction.atomic
-def make_move(tablet: str, task: str, move: Move) -> LiveTable:
-    table, seat = _authorise_task(tablet, task)
-    return apply_move(table, Mover(seat, hinted=table.snapshot.desks[seat].hinted), move)
+class Overtaken(Exception):
+    """The table has changed in the database since it was read."""
+
+
+def make_move(
+    tablet: str, task: str, move: Move, recent: dict[int, LiveTable] | None = None
+) -> LiveTable:
+    """`recent` keeps tables by game id from one call to the next, which saves reading them."""
+    recent = {} if recent is None else recent
+    game_id = _game_of(task)
+
+    @transaction.atomic
+    def make(known: LiveTable | None) -> LiveTable:
+        table, seat = _authorise(known or lock_table(game_id), tablet, task)
+        return apply_move(table, Mover(seat, hinted=table.snapshot.desks[seat].hinted), move)
+
+    known = recent.pop(game_id, None)
+    try:
+        table = make(known)
+    except (Overtaken, Refusal, IntegrityError):
+        if known is None:
+            raise
+        # What was remembered may be behind, so only the database's own table can say no.
+        table = make(None)
+    if not table.finished:
+        recent[game_id] = table
+    return table
 
 
 @transaction.atomic
 def give_hint(tablet: str, task: str) -> LiveTable:
-    table, seat = _authorise_task(tablet, task)
+    table, seat = _authorise(lock_table(_game_of(task)), tablet, task)
     if seat not in table.asked:
         raise Illegal(gettext_noop("It is not your turn."))
     desk = replace(table.snapshot.desks[seat], hinted=True)
@@ -48,7 +73,7 @@ def give_hint(tablet: str, task: str) -> LiveTable:
 
 @transaction.atomic
 def ask_to_play_again(tablet: str, game_id: int) -> LiveTable:
-    table, seat = _authorise(tablet, game_id)
+    table, seat = _authorise(lock_table(game_id), tablet)
     if not table.finished:
         raise Illegal(gettext_noop("This game is not over yet."))
     if table.afterwards == "stop":
@@ -59,19 +84,22 @@ def ask_to_play_again(tablet: str, game_id: int) -> LiveTable:
 
 
 def apply_move(table: LiveTable, mover: Mover, move: Move) -> LiveTable:
-    """Make a move at a table that this transaction has locked."""
+    """Make a move and save it, inside the caller's transaction."""
     rules, before, now = table.setup.rules, table.snapshot, timezone.now()
-    shuffler = RandomShuffler(SystemRandom())
+    shuffler = RandomShuffler(_random)
     state, findings = rules.apply(before.state, mover, move, shuffler)
+    after = before.after_move(mover.seat, state, rules.asked(state), now.timestamp())
+    table = save_snapshot(table, after)
 
     took = now.timestamp() - (before.desks[mover.seat].asked_at or 0)
-    row = models.Move.objects.create(
+    row = models.Move(
         game_id=table.game_id,
-        number=before.moves + 1,
+        number=after.moves,
         data=write_move(mover, move),
         at=now,
         took_ms=min(max(round(took * 1000), 0), LONGEST_MS),
     )
+    insert([row])
     rows = FindingRows(table.game_id, [occupant.player_id for occupant in table.occupants])
     rows.add(row, findings)
     rows.save()
@@ -79,33 +107,36 @@ def apply_move(table: LiveTable, mover: Mover, move: Move) -> LiveTable:
         game = models.Game.objects.only("shuffles").get(pk=table.game_id)
         game.shuffles += shuffler.made
         game.save(update_fields=["shuffles"])
-    after = before.after_move(mover.seat, state, rules.asked(state), now.timestamp())
-    return save_snapshot(table, after)
-
-
-def save_snapshot(table: LiveTable, snapshot: Snapshot) -> LiveTable:
-    table = replace(table, snapshot=snapshot, number=table.number + 1)
-    models.Game.objects.filter(pk=table.game_id).update(
-        snapshot=snapshot.write(),
-        number=table.number,
-        finished=table.finished,
-        due_at=due_at(table),
-    )
     return table
 
 
-def _authorise(tablet: str, game_id: int) -> tuple[LiveTable, int]:
-    table = lock_table(game_id)
+def save_snapshot(table: LiveTable, snapshot: Snapshot) -> LiveTable:
+    """Raises Overtaken unless the database still has the table as it was read."""
+    saved = replace(table, snapshot=snapshot, number=table.number + 1)
+    due = connection.ops.adapt_datetimefield_value(due_at(saved))
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE live_game SET snapshot = %s, number = %s, finished = %s, due_at = %s"
+            ' WHERE id = %s AND number = %s AND "current"',
+            [snapshot.write(), saved.number, saved.finished, due, table.game_id, table.number],
+        )
+        if cursor.rowcount != 1:
+            raise Overtaken
+    return saved
+
+
+def _game_of(task: str) -> int:
+    return int(task.partition("-")[0])
+
+
+def _authorise(
+    table: LiveTable | None, tablet: str, task: str | None = None
+) -> tuple[LiveTable, int]:
     seat = None if table is None else table.seat_of(tablet)
     if table is None or seat is None:
         raise Stale(gettext_noop("That game is not on your table."))
     if table.session.paused:
         raise Paused(gettext_noop("The teacher has paused the game."))
-    return table, seat
-
-
-def _authorise_task(tablet: str, task: str) -> tuple[LiveTable, int]:
-    table, seat = _authorise(tablet, int(task.partition("-")[0]))
-    if task != table.task(seat):
+    if task not in (None, table.task(seat)):
         raise Stale(gettext_noop("That has been answered already."))
     return table, seat

@@ -8,6 +8,7 @@ from django.dispatch import receiver
 from classroom.live.changes import changing, mark_changed
 from classroom.live.models import Player, Session
 from classroom.live.players import retire
+from classroom.live.sessions import end
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import merging
 
@@ -31,6 +32,13 @@ def refresh_students_sessions(instance: Student, **_: Any) -> None:
 @receiver([post_save, pre_delete], sender=SchoolClass)
 def refresh_class_sessions(instance: SchoolClass, **_: Any) -> None:
     _refresh(instance.pk)
+
+
+@receiver(post_save, sender=SchoolClass)
+def end_archived_sessions(instance: SchoolClass, **_: Any) -> None:
+    if instance.archived:
+        for session in instance.sessions.filter(ended_at=None):
+            end(session)
 
 
 def _refresh(class_id: int) -> None:

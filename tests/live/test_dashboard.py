@@ -10,6 +10,7 @@ from classroom.live import presence, sessions
 from classroom.live.dashboard import Dashboard
 from classroom.live.figures import Figures, reasons_to_help
 from classroom.live.models import Attempt
+from classroom.live.parts import Held
 from classroom.live.templatetags.evidence import answer_picture
 from games.moves import Claim, Say, Sort
 from games.records import read_record, replay
@@ -44,7 +45,7 @@ def test_a_child_who_always_says_none_has_found_nothing(school_class):
         return tablet.move()
 
     lesson.play_out(answer)
-    figures = Dashboard(lesson.session).children[0].figures
+    figures = Dashboard(lesson.session, Held()).children[0].figures
     assert (figures.cards_found, figures.cards_to_find) == (0, len(there_to_find))
     assert figures.claims > 0 == figures.wrong_cards
 
@@ -62,8 +63,10 @@ def test_a_total_that_needs_no_arithmetic_is_no_sum(school_class):
         tablet.move()
 
     lesson.play_out(answer)
-    total = Dashboard(lesson.session).total
-    assert total.sums == total.sums_right == sum(sums) < len(sums)
+    figures = [child.figures for child in Dashboard(lesson.session, Held()).children]
+    assert (
+        sum(f.sums for f in figures) == sum(f.sums_right for f in figures) == sum(sums) < len(sums)
+    )
 
 
 @pytest.mark.parametrize(
@@ -93,7 +96,7 @@ def test_a_child_who_asks_for_the_teacher_comes_first(school_class):
         sort_backwards(lesson.tablets[0])
         sessions.change_rules(lesson.session, lesson.session.setup, now=True)
     presence.raise_hand(lesson.session.pk, lesson.tablets[3].key, True)
-    assert [child.player.name for child in Dashboard(lesson.session).needing_help] == [
+    assert [child.player.name for child in Dashboard(lesson.session, Held()).needing_help] == [
         "Dora",
         "Ada",
     ]

@@ -8,7 +8,6 @@ from django.test import Client
 
 from classroom.live import guessing, players, sessions
 from classroom.live.archive import record_of
-from classroom.live.figures import figures_by_player
 from classroom.live.models import Attempt, Player, Session
 from classroom.rosters import pictures
 from classroom.rosters.signals import merging
@@ -181,7 +180,9 @@ def test_deleting_a_child_in_mid_game_leaves_the_others_game_whole(school_class)
     lesson.play_out()
     record = record_of(lesson.games.get())
     assert ("Ada" in record.players, replay(record).finished) == (False, True)
-    assert set(figures_by_player(lesson.session)) == {t.player.pk for t in lesson.tablets[1:]}
+    assert set(Attempt.objects.values_list("player", flat=True)) == {
+        t.player.pk for t in lesson.tablets[1:]
+    }
 
 
 def test_merging_two_students_keeps_the_play_of_both(school_class):

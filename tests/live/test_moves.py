@@ -1,9 +1,10 @@
+from contextlib import nullcontext
 from unittest import mock
 
 import pytest
 from django.db import DatabaseError
 
-from classroom.live import moves, sessions
+from classroom.live import moves, players, sessions
 from classroom.live.archive import rebuild_findings, record_of
 from classroom.live.models import Attempt, Game, Move, RangeChoice, Sign
 from games.errors import Illegal
@@ -152,3 +153,22 @@ def test_ending_keeps_everything_and_stops_moves(school_class):
         moves.make_move(other.key, task, Sort(cards))
     assert other.screen.screen == "ended"
     assert (Attempt.objects.count(), len(record_of(lesson.games.get()).moves)) == (1, 1)
+
+
+@pytest.mark.parametrize("meanwhile", ["a move", "a pause", "a freed name", "the end"])
+def test_a_remembered_table_never_overrules_the_database(school_class, meanwhile):
+    lesson = Lesson(school_class).start()
+    first, second, third, _ = lesson.tablets
+    recent = {}
+    moves.make_move(first.key, first.table.task, Sort(first.view.board.loose), recent)
+    task, cards = third.table.task, third.view.board.loose
+    change, outcome = {
+        "a move": (second.move, nullcontext()),
+        "a pause": (lambda: sessions.pause(lesson.session), pytest.raises(moves.Paused)),
+        "a freed name": (lambda: players.free_name(third.player), pytest.raises(moves.Stale)),
+        "the end": (lambda: sessions.end(lesson.session), pytest.raises(moves.Stale)),
+    }[meanwhile]
+    change()
+    with outcome:
+        moves.make_move(third.key, task, Sort(cards), recent)
+    assert Move.objects.count() == (3 if meanwhile == "a move" else 1)

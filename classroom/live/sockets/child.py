@@ -115,7 +115,9 @@ class ChildConsumer(SessionSocket):
     async def _act(self, message: messages.Incoming) -> None:
         match message:
             case messages.MakeMove(task, move):
-                await hub.show_table(await in_database(moves.make_move, self.tablet, task, move))
+                recent = hub.rooms[self.session_id].recent
+                table = await in_database(moves.make_move, self.tablet, task, move, recent)
+                await hub.show_table(table)
             case messages.Hint(task):
                 await hub.show_table(await in_database(moves.give_hint, self.tablet, task))
             case messages.Again(game):

@@ -13,6 +13,7 @@ from typing import Any, Protocol
 from classroom.live.changes import committed
 from classroom.live.sockets import screens
 from classroom.live.sockets.database import in_database
+from classroom.live.sockets.relay import relay
 from classroom.live.sockets.screens import Gone, Screen
 from classroom.live.tables import LiveTable
 
@@ -32,7 +33,7 @@ class ChildSocket(Protocol):
 
 
 class TeacherSocket(Protocol):
-    def nudge(self) -> None: ...
+    def nudge(self, urgent: bool) -> None: ...
 
 
 class Room:
@@ -44,6 +45,8 @@ class Room:
         self.behind: set[str] = set()
         """Tablets that need a view from the database."""
         self.catching_up = False
+        self.recent: dict[int, LiveTable] = {}
+        """For the move service, which alone touches it."""
 
 
 class Hub:
@@ -54,6 +57,7 @@ class Hub:
 
     def enter(self, session_id: int) -> Room:
         self._loop = asyncio.get_running_loop()
+        relay.listen(self.changed)
         return self.rooms.setdefault(session_id, Room())
 
     def tidy(self, session_id: int) -> None:
@@ -74,22 +78,24 @@ class Hub:
 
     async def show_table(self, table: LiveTable) -> None:
         """Send out a table that has just been committed."""
+        relay.tell(table.session.id, table.id)
         if room := self.rooms.get(table.session.id):
             for tablet, screen in screens.at_table(table).items():
                 for socket in tuple(room.children.get(tablet, ())):
                     await socket.show(screen)
             for teacher in room.teachers:
-                teacher.nudge()
+                teacher.nudge(urgent=False)
 
     def on_commit(self, session_id: int, table_id: int | None, **_: object) -> None:
         """Hear of a change, on any thread."""
+        relay.tell(session_id, table_id)
         if self._loop and not self._loop.is_closed():
             self._loop.call_soon_threadsafe(self.changed, session_id, table_id)
 
     def changed(self, session_id: int, table_id: int | None) -> None:
         if room := self.rooms.get(session_id):
             for teacher in room.teachers:
-                teacher.nudge()
+                teacher.nudge(urgent=True)
             tablets = [
                 tablet
                 for tablet, sockets in room.children.items()

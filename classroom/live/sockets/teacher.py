@@ -1,6 +1,7 @@
 """A teacher's socket. It only says that something changed; the page fetches the rest."""
 
 import asyncio
+from random import uniform
 from typing import Any
 
 from classroom.live.models import Session
@@ -11,10 +12,13 @@ from classroom.live.sockets.pulse import pulse
 from classroom.rosters.access import classes_of
 
 QUIET_SECONDS = 0.5
+REFRESHES_A_SECOND = 8
+"""Shared by all the pages of one process, so that a whole school's cannot slow down play."""
 
 
 class TeacherConsumer(SessionSocket):
     _nudged = False
+    _urgent = False
     _sending = False
     _admitted = False
 
@@ -26,7 +30,7 @@ class TeacherConsumer(SessionSocket):
         self._admitted = True
         hub.enter(self.session_id).teachers.add(self)
         pulse.keep_running()
-        self.nudge()
+        self.nudge(urgent=True)
 
     def _may_watch(self) -> bool:
         user: Any = self.scope["user"]
@@ -42,8 +46,9 @@ class TeacherConsumer(SessionSocket):
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self.send(text_data='{"type":"pong"}')
 
-    def nudge(self) -> None:
+    def nudge(self, urgent: bool) -> None:
         self._nudged = True
+        self._urgent |= urgent
         if not self._sending:
             self._sending = True
             hub.spawn(self._send_changes())
@@ -51,8 +56,18 @@ class TeacherConsumer(SessionSocket):
     async def _send_changes(self) -> None:
         try:
             while self._nudged:
-                self._nudged = False
+                self._nudged = self._urgent = False
                 await self.send(text_data='{"type":"changed"}')
-                await asyncio.sleep(QUIET_SECONDS)
+                await self._keep_quiet()
         finally:
             self._sending = False
+
+    async def _keep_quiet(self) -> None:
+        pages = sum(len(room.teachers) for room in hub.rooms.values())
+        # Pages that were opened together must not go on asking in the same instant.
+        left = pages / REFRESHES_A_SECOND * uniform(0.8, 1.2)
+        while True:
+            await asyncio.sleep(QUIET_SECONDS * uniform(1, 1.2))
+            left -= QUIET_SECONDS
+            if left <= 0 or self._urgent:
+                return

@@ -14,6 +14,7 @@ from classroom.live.access import game_for, player_for, session_for
 from classroom.live.models import Attempt, Player, RangeChoice, Session
 from classroom.live.tablets import tablet_of
 from classroom.refusals import translated
+from classroom.rosters.students import register
 from games.errors import Refusal
 
 SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
@@ -84,7 +85,7 @@ def take_a_seat(request: HttpRequest, session_id: int) -> HttpResponse:
 
 def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
     player = player_for(request, player_id)
-    students = player.session.school_class.students.exclude(pk=player.student_id or 0)
+    students = [one for one in register(player.session.school_class) if one != player.student]
     if request.method == "POST":
         by_id = {str(student.pk): student for student in students}
         try:

@@ -17,6 +17,7 @@ from classroom.live.views.naming import Named, ask_name
 from classroom.refusals import translated
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass
+from classroom.rosters.students import register
 
 
 @login_not_required
@@ -113,15 +114,15 @@ def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
 
 def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | HttpResponse:
     here = list(session.players.filter(removed=False))
-    students = session.school_class.students.all()
+    students = register(session.school_class)
     if session.locked:
-        students = students.filter(pk__in=[player.student_id for player in here])
+        students = [one for one in students if one.pk in {p.student_id for p in here}]
         if request.POST.get("student") not in [str(player.student_id) for player in here]:
             problem = _("The session is locked. Ask your teacher to let you in.")
     elsewhere = [p for p in here if p.tablet not in ("", tablet_of(request))]
     return ask_name(
         request,
-        list(students),
+        students,
         password=session.picture_passwords,
         in_use={p.student_id for p in elsewhere} | {p.partner_id for p in elsewhere},
         pairs=not session.school_class.quick,

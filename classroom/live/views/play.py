@@ -14,6 +14,7 @@ from classroom.live.tablets import tablet_of
 from classroom.live.views.naming import Named, ask_name
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass
+from classroom.rosters.students import register
 from games.registry import GAMES
 
 
@@ -58,7 +59,7 @@ def practice(request: HttpRequest, link: str, game: str | None = None) -> HttpRe
     if game is None:
         context = {"school_class": school_class, "games": GAMES.values()}
         return render(request, "live/join/practice.html", context)
-    named = ask_name(request, list(school_class.students.all()), password=True)
+    named = ask_name(request, register(school_class), password=True)
     if not isinstance(named, Named):
         return named
     return redirect("live:play", solo.practise(named.student, game, tablet_of(request)).pk)

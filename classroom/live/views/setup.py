@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from classroom.accounts.models import Teacher
+from classroom.accounts.views import teacher_of
 from classroom.live import sessions, solo
 from classroom.live.access import session_for
 from classroom.live.models import Session
@@ -35,7 +35,7 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
 
 def quick_session(request: HttpRequest) -> HttpResponse:
     def open_it(form: SetupForm) -> HttpResponse:
-        school_class = solo.quick_class(_teacher(request), _("Quick session"))
+        school_class = solo.quick_class(teacher_of(request), _("Quick session"))
         fields: dict[str, Any] = {**form.session_fields, "picture_passwords": False}
         return redirect(
             "live:session", sessions.open_session(school_class, form.setup, **fields).pk
@@ -47,7 +47,7 @@ def quick_session(request: HttpRequest) -> HttpResponse:
 def try_game(request: HttpRequest) -> HttpResponse:
     def play_it(form: SetupForm) -> HttpResponse:
         tablet = tablet_of(request)
-        session = solo.try_out(_teacher(request), form.setup, tablet, **form.session_fields)
+        session = solo.try_out(teacher_of(request), form.setup, tablet, **form.session_fields)
         return redirect("live:play", session.pk)
 
     return _setup_page(request, None, play_it, purpose="trial")
@@ -73,7 +73,7 @@ def _setup_page(
     use: Callable[[SetupForm], HttpResponse],
     **context: Any,
 ) -> HttpResponse:
-    presets = _teacher(request).presets
+    presets = teacher_of(request).presets
     forget = request.POST.get("forget", "")
     if forget.isdecimal():
         presets.filter(pk=int(forget)).delete()
@@ -91,8 +91,3 @@ def _setup_page(
             form.add_error(None, translated(refusal))
     template = "live/setup_fields.html" if previewing else "live/setup.html"
     return render(request, template, {"form": form, "games": GAMES.values(), **context})
-
-
-def _teacher(request: HttpRequest) -> Teacher:
-    assert isinstance(request.user, Teacher)
-    return request.user

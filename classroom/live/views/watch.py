@@ -13,7 +13,9 @@ from classroom.live import guessing, seating, sessions
 from classroom.live.access import session_for
 from classroom.live.dashboard import Dashboard
 from classroom.live.models import Game, Session
+from classroom.live.parts import Held
 from classroom.live.tables import LiveTable, live_tables
+from classroom.rosters.students import register
 
 SQUARE = 100
 
@@ -44,7 +46,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
     }
     if session.stage == Session.Stage.LOBBY:
         here = [id_ for p in players for id_ in (p.student_id, p.partner_id) if id_]
-        context["absent"] = session.school_class.students.exclude(pk__in=here)
+        context["absent"] = [one for one in register(session.school_class) if one.pk not in here]
         return _live_page(request, "live/wall.html", "live/lobby.html", context)
     games = Game.objects.filter(table__session=session, table__number__isnull=False)
     context["tables"] = [
@@ -59,7 +61,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
 @never_cache
 def dashboard(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request, session_id)
-    board = Dashboard(session, known=set(request.headers.get("X-Live", "").split()))
+    board = Dashboard(session, Held(request))
     rivals = [child.player for child in board.children if child.player.rival_tablet]
     context = {"session": session, "board": board, "rivals": rivals}
     return _live_page(request, "live/dashboard.html", "live/dashboard/body.html", context)

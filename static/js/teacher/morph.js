@@ -51,5 +51,15 @@ function morphNode(old, fresh) {
     old.checked = fresh.checked;
     if (old.value !== fresh.value) old.value = fresh.value;
   }
-  morphChildren(old, fresh);
+  if (fresh.hasAttribute("data-add")) addChildren(old, fresh);
+  else morphChildren(old, fresh);
+}
+
+// A list that only grows is sent only its new end.
+function addChildren(parent, more) {
+  for (const fresh of [...more.children]) {
+    const old = [...parent.children].find((node) => alike(node, fresh));
+    if (old) morphNode(old, fresh);
+    else parent.append(fresh);
+  }
 }
