@@ -69,7 +69,7 @@ class Crowd:
         """Take each table a different way into its game, so that they are not all in step."""
         for table in self._tables:
             table.hurry(self._random.randrange(WARM_UP_MOVES))
-        await _until(lambda: not any(table.allowance for table in self._tables), seconds)
+        await self._until(lambda: not any(table.allowance for table in self._tables), seconds)
         await self._settle()
 
     async def paced(self, seconds: float) -> Phase:
@@ -103,12 +103,16 @@ class Crowd:
         for dashboard in self._dashboards:
             dashboard.fetches.clear()
         megabytes = [self._megabytes()]
-        sampling = asyncio.create_task(self._sample(megabytes))
         began, server_cpu, client_cpu = perf_counter(), self._server_cpu(), process_time()
+        playing = asyncio.ensure_future(play())
         try:
-            await play()
+            while not playing.done():
+                await asyncio.wait([playing], timeout=SAMPLE_SECONDS)
+                self._check_server()
+                megabytes.append(self._megabytes())
+            playing.result()
         finally:
-            sampling.cancel()
+            playing.cancel()
             gc.unfreeze()
         phase = Phase(
             seconds=perf_counter() - began,
@@ -127,13 +131,18 @@ class Crowd:
     async def _settle(self) -> None:
         for table in self._tables:
             table.stop()
-        await _until(lambda: not any(table.flight for table in self._tables), ANSWER_SECONDS)
+        await self._until(lambda: not any(table.flight for table in self._tables), ANSWER_SECONDS)
         self.tally.latencies += [perf_counter() - t.flight.since for t in self._tables if t.flight]
 
-    async def _sample(self, megabytes: list[float]) -> None:
-        while True:
-            await asyncio.sleep(SAMPLE_SECONDS)
-            megabytes.append(self._megabytes())
+    async def _until(self, done: Callable[[], bool], seconds: float) -> None:
+        deadline = perf_counter() + seconds
+        while not done() and perf_counter() < deadline:
+            await asyncio.sleep(0.05)
+            self._check_server()
+
+    def _check_server(self) -> None:
+        if all(child.wire.closed for child in self._children):
+            raise ConnectionError("Every child's socket has closed.")
 
     def _megabytes(self) -> float:
         return self._server.process.memory_info().rss / 1e6
@@ -141,9 +150,3 @@ class Crowd:
     def _server_cpu(self) -> float:
         times = self._server.process.cpu_times()
         return times.user + times.system + times.children_user + times.children_system
-
-
-async def _until(done: Callable[[], bool], seconds: float) -> None:
-    deadline = perf_counter() + seconds
-    while not done() and perf_counter() < deadline:
-        await asyncio.sleep(0.05)

@@ -13,6 +13,7 @@ from django.core.management import CommandError, call_command
 
 from classroom.loadtest import tables
 from classroom.loadtest.crowd import Crowd
+from classroom.loadtest.errors import CannotMeasure
 from classroom.loadtest.ledger import Entry, Ledger
 from classroom.loadtest.school import class_sizes
 from classroom.loadtest.site import temporary_site
@@ -30,7 +31,6 @@ def test_a_tiny_run_prints_its_figures_and_leaves_nothing_behind(tmp_path):
             **os.environ,
             "DJANGO_SETTINGS_MODULE": "classroom.settings",
             "HUNDREDFOLD_DATA": str(own_data),
-            "DATABASE_URL": f"sqlite:///{own_data}/other.sqlite3",
             "TMPDIR": str(scratch),
         },
         capture_output=True,
@@ -48,7 +48,9 @@ def test_a_tiny_run_prints_its_figures_and_leaves_nothing_behind(tmp_path):
     assert not list(scratch.iterdir())
 
 
-def test_a_move_taken_out_of_the_database_is_noticed():
+def test_a_move_taken_out_of_the_database_is_noticed(monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "no process that inherits this can start")
+
     async def play(server, lessons):
         async with Crowd(server, lessons, watched=False).connected() as crowd:
             await crowd.flat_out(0.3)
@@ -59,8 +61,20 @@ def test_a_move_taken_out_of_the_database_is_noticed():
         with site.serving() as server:
             ledger = asyncio.run(play(server, lessons))
         with closing(sqlite3.connect(site.folder / "hundredfold.sqlite3")) as database, database:
-            database.execute("DELETE FROM live_move WHERE number = 1")
+            database.execute("DELETE FROM live_move WHERE game_id = 1 AND number = 1")
         assert ledger.lost(site.stored_moves()) == 1
+
+
+def test_a_server_that_dies_ends_the_run_with_a_reason():
+    async def play(server, lessons):
+        async with Crowd(server, lessons, watched=False).connected() as crowd:
+            server.process.kill()
+            await crowd.paced(3600)
+
+    with temporary_site() as site:
+        lessons = site.start_lessons(4)
+        with pytest.raises(CannotMeasure, match="stopped"), site.serving() as server:
+            asyncio.run(play(server, lessons))
 
 
 ONE, OTHER = Entry(1, 0, Play(17)), Entry(1, 0, Play(18))
