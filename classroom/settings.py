@@ -1,21 +1,39 @@
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 import environ
-from django.utils.translation import gettext_noop
+from django.http.request import split_domain_port
+from django.utils.functional import lazy
 
-from classroom import data_folder
+from classroom import data_folder, variables
+from classroom.catalogs import CompiledCatalogs
 
 env = environ.Env()
 
-ASSETS = Path(__file__).resolve().parent.parent
+_PACKAGE = Path(__file__).resolve().parent
+# A wheel carries templates/, static/ and locale/ inside the package.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent
 DATA_FOLDER = data_folder.find()
-SECRET_KEY = env.str("SECRET_KEY", default="") or data_folder.secret_key(DATA_FOLDER)
+# Lazy, so that a command that signs nothing makes no data folder.
+SECRET_KEY = env.str("SECRET_KEY", default="") or lazy(data_folder.secret_key, str)(DATA_FOLDER)
 DEBUG = False
+
+PUBLIC_URL = variables.public_url()
+PROXIES = variables.proxies()
 # A laptop's address changes with every network, and no link is built from Host for anyone but
 # the person who sent it.
-ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=["*"])
+ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=[] if PUBLIC_URL else ["*"])
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+if PUBLIC_URL.startswith("https://"):
+    # classroom.hosting.proxy turns away anyone but a proxy, so this header cannot be forged.
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -34,9 +52,13 @@ INSTALLED_APPS = [
 ]
 
 MIDDLEWARE = [
+    "classroom.hosting.health.HealthMiddleware",
+    "classroom.hosting.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
-    "csp.middleware.CSPMiddleware",
+    "classroom.hosting.compression.CompressionMiddleware",
+    "classroom.hosting.compression.StaticMiddleware",
+    "classroom.hosting.policy.PolicyMiddleware",
+    "classroom.hosting.null_characters.NullCharacterMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "classroom.time_zone.middleware",
@@ -72,18 +94,19 @@ TEMPLATES = [
 
 FORM_RENDERER = "classroom.form_renderer.FormRenderer"
 
-DATABASES: dict[str, dict[str, Any]] = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_FOLDER / "hundredfold.sqlite3",
-        "OPTIONS": {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL;",
-        },
-    }
-}
+DATABASES = {"default": variables.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = variables.redis_url()
+_OWN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+CACHES: dict[str, dict[str, Any]] = {"default": _OWN_MEMORY, "guesses": _OWN_MEMORY}
+if REDIS_URL:
+    CACHES["guesses"] = {
+        "BACKEND": "classroom.hosting.counters.SharedCounters",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "hundredfold",
+        "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
+    }
 
 AUTH_USER_MODEL = "accounts.Teacher"
 AUTHENTICATION_BACKENDS = [
@@ -110,6 +133,7 @@ AXES_LOCKOUT_TEMPLATE = "accounts/locked_out.html"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
+        "connect-src": ["'self'"],
         "base-uri": ["'none'"],
         "object-src": ["'none'"],
         "form-action": ["'self'"],
@@ -118,11 +142,12 @@ CONTENT_SECURITY_POLICY = {
 }
 
 # Above the largest class list, which Django would otherwise write to a temporary file.
-FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
+LARGEST_REQUEST = FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", gettext_noop("English"))]
-LOCALE_PATHS = [ASSETS / "locale"]
+LANGUAGES = [("en", "English"), ("ko", "한국어"), ("tr", "Türkçe")]
+LOCALE_PATHS = [CompiledCatalogs(ASSETS / "locale")]
+FORMAT_MODULE_PATH = "classroom.formats"
 TIME_ZONE = env.str("TIME_ZONE", default="UTC")
 
 STATIC_URL = "/static/"
@@ -142,6 +167,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "axes": {"level": "ERROR"},
+        "psycopg.pool": {"level": "ERROR"},
         "django": {"handlers": [], "level": "ERROR"},
     },
 }

@@ -1,14 +1,23 @@
 from django.contrib.auth.decorators import login_not_required
 from django.urls import include, path
+from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
 from classroom.languages import in_language
+from classroom.storage import backups
+from classroom.storage.download import download
+
+privacy = TemplateView.as_view(
+    template_name="privacy.html", extra_context={"days": backups.KEPT_FOR.days}
+)
 
 urlpatterns = [
     path("", include("classroom.accounts.urls")),
     path("", include("classroom.rosters.urls")),
     path("", include("classroom.live.urls")),
     path("", include("classroom.reports.urls")),
+    path("backup/", download, name="backup"),
+    path("privacy/", login_not_required(privacy), name="privacy"),
     path(
         "words/<str:language>.js",
         login_not_required(in_language(JavaScriptCatalog.as_view())),

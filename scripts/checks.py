@@ -6,6 +6,7 @@ import tempfile
 
 from scripts.chromium import find_chromium
 from scripts.environment import PROGRAMS, ROOT
+from scripts.servers import missing_programs
 
 CHECKS = (
     ("ruff", "check"),
@@ -22,6 +23,14 @@ NO_BROWSER = """
 !! brew install --cask google-chrome), or set HUNDREDFOLD_CHROMIUM to its path.
 !!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!
 """
+NO_SERVERS = """
+!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!
+!! NOT FOUND: {missing}
+!! SO THE TESTS IN tests/operations THAT NEED THEM WERE SKIPPED: SEVERAL
+!! PROCESSES, THE PROXY, AND POSTGRESQL. Debian: sudo apt install postgresql
+!! redis-server nginx-light openssl; macOS: brew install postgresql redis nginx.
+!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!
+"""
 
 
 def run_all(pytest_arguments: list[str]) -> int:
@@ -36,6 +45,8 @@ def run_all(pytest_arguments: list[str]) -> int:
                 failed.append(name)
     if find_chromium() is None:
         print(NO_BROWSER)
+    if missing := missing_programs():
+        print(NO_SERVERS.format(missing=", ".join(missing)))
     if failed:
         print("\nFailed: " + "; ".join(failed))
     return 1 if failed else 0

@@ -8,6 +8,7 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+MANAGE = (sys.executable, ROOT / "manage.py")
 
 
 def free_port():
@@ -16,8 +17,20 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def wait_for_port(port, process, log):
+    deadline = time.monotonic() + 180
+    while process.poll() is None and time.monotonic() < deadline:
+        with socket.socket() as probe:
+            if probe.connect_ex(("127.0.0.1", port)) == 0:
+                return
+        time.sleep(0.05)
+    process.kill()
+    raise AssertionError(f"{process.args} did not start:\n{log.read_text()}")
+
+
 class Server:
-    def __init__(self, log, arguments=(), **environment):
+    def __init__(self, log, arguments=(), program=MANAGE, **environment):
+        self.program = program
         self.log = log
         self.port = free_port()
         self.arguments = arguments
@@ -25,23 +38,22 @@ class Server:
         self.process = None
 
     def start(self):
-        command = [sys.executable, "manage.py", "serve", "--host", "127.0.0.1"]
+        self.launch()
+        self.wait()
+
+    def launch(self):
+        command = [*self.program, "serve", "--host", "127.0.0.1"]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
                 [*command, "--port", str(self.port), *self.arguments],
-                cwd=ROOT,
+                cwd=self.log.parent,
                 env={**os.environ, **self.environment},
                 stdout=log,
                 stderr=log,
             )
-        deadline = time.monotonic() + 180
-        while self.process.poll() is None and time.monotonic() < deadline:
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", self.port)) == 0:
-                    return
-            time.sleep(0.05)
-        self.stop()
-        raise AssertionError(f"The server did not start:\n{self.log.read_text()}")
+
+    def wait(self):
+        wait_for_port(self.port, self.process, self.log)
 
     def stop(self):
         """As a flat battery would: with no chance to tidy up."""

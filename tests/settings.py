@@ -4,12 +4,20 @@ import atexit
 import os
 import shutil
 import tempfile
+from urllib.parse import urlsplit
 
 os.environ["HUNDREDFOLD_DATA"] = tempfile.mkdtemp(prefix="hundredfold-test-")
 atexit.register(shutil.rmtree, os.environ["HUNDREDFOLD_DATA"], ignore_errors=True)
+os.environ.pop("HUNDREDFOLD_URL", None)
 
 from classroom.settings import *  # noqa: F403
 from classroom.settings import DATABASES
 
-# A file, not memory, so that a real server started on this folder shares the tests' database.
-DATABASES["default"]["TEST"] = {"NAME": str(DATABASES["default"]["NAME"])}
+# A real server that a test starts must share the tests' database, and never touch the one named.
+if url := os.environ.get("DATABASE_URL"):
+    name = f"test_hundredfold_{os.getpid()}"
+    parts = urlsplit(url)
+    os.environ["DATABASE_URL"] = f"postgresql://{parts.netloc}/{name}?{parts.query}"
+else:
+    name = str(DATABASES["default"]["NAME"])
+DATABASES["default"]["TEST"] = {"NAME": name}

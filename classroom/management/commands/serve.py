@@ -2,17 +2,25 @@ import errno
 import gc
 import os
 import socket
+import sys
 from argparse import ArgumentParser
+from contextlib import ExitStack, suppress
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
+from django.db import connection
 from django.utils.translation import gettext as _
 
 from classroom.accounts.invitations import first_teacher_path
 from classroom.addresses import Listening, is_this_machine, origin
+from classroom.reports import upkeep
+from classroom.storage import backups, erasing, locks
+from classroom.storage.failures import in_plain_words
 
-LARGEST_SOCKET_MESSAGE = 64 * 1024
+EVERY_NETWORK = ("0.0.0.0", "::")
+OPEN_FILES = 10_240
+"""Each socket is one. macOS starts a program with 256, and allows this many."""
 
 
 class Command(BaseCommand):
@@ -27,14 +35,22 @@ class Command(BaseCommand):
         if problem := _cannot_listen(host, port):
             self.stderr.write(problem)
             raise SystemExit(1)
-        call_command("migrate", interactive=False, verbosity=0)
-        Listening.host = host
-        lines = self._welcome(host, port, demo)
+        with ExitStack() as held:
+            with in_plain_words():
+                held.enter_context(locks.serving())
+                call_command("migrate", interactive=False, verbosity=0, stdout=self.stdout)
+                call_command("clearsessions")
+                backups.forget_old()
+                erasing.empty_log()
+            Listening.host = host
+            lines = self._welcome(host, port, demo)
+            connection.close()
+            _allow_many_sockets()
+            self._serve(host, port, lines)
 
+    def _serve(self, host: str, port: int, lines: list[str]) -> None:
         # Importing Daphne installs Twisted's event loop, which no other command should pay for.
-        from daphne.endpoints import build_endpoint_description_strings
-        from daphne.server import Server
-
+        from classroom.hosting.server import Server  # isort: skip
         from classroom.asgi import application
 
         def ready() -> None:
@@ -42,29 +58,23 @@ class Command(BaseCommand):
             self.stdout.flush()
             # What start-up made lives for ever, so the collector need not walk it again.
             gc.freeze()
+            upkeep.start()
 
-        server = Server(
-            application,
-            endpoints=build_endpoint_description_strings(host=host, port=port),
-            websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
-            websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
-            ready_callable=ready,
-        )
+        server = Server(application, host, port, ready_callable=ready)
         server.run()
         if server.abort_start:
             raise CommandError(_("The server could not start."))
 
     def _welcome(self, host: str, port: int, demo: bool) -> list[str]:
-        here = origin("localhost" if host in ("0.0.0.0", "::") else host, port)
+        here = settings.PUBLIC_URL or origin("localhost" if host in EVERY_NETWORK else host, port)
         lines = ["", _("Hundredfold is running. Keep this window open; Ctrl+C stops it."), ""]
-        lines.append(_("On this computer: %(url)s") % {"url": f"{here}/classes/"})
-        addresses = Listening.addresses()
-        lines += [_("On the tablets: %(url)s") % {"url": origin(one, port)} for one in addresses]
-        if not addresses and is_this_machine(host) and host not in ("0.0.0.0", "::"):
-            lines.append(_("Tablets cannot connect, because --host is %(host)s.") % {"host": host})
-        elif not addresses:
-            lines.append(_("Tablets cannot connect until this computer joins a network."))
-        lines.append(_("Your data is in: %(folder)s") % {"folder": settings.DATA_FOLDER})
+        if settings.PUBLIC_URL:
+            lines.append(_("Through the proxy: %(url)s") % {"url": here})
+        else:
+            lines.append(_("On this computer: %(url)s") % {"url": f"{here}/classes/"})
+            lines += _for_tablets(host, port)
+        if connection.vendor == "sqlite":
+            lines.append(_("Your data is in: %(folder)s") % {"folder": settings.DATA_FOLDER})
         if path := first_teacher_path():
             lines += [
                 "",
@@ -78,6 +88,25 @@ class Command(BaseCommand):
             self.stdout.flush()
             lines += ["", _("To see the simulated class, open this link."), here + make_demo()]
         return [*lines, ""]
+
+
+def _for_tablets(host: str, port: int) -> list[str]:
+    if addresses := Listening.addresses():
+        return [_("On the tablets: %(url)s") % {"url": origin(one, port)} for one in addresses]
+    if is_this_machine(host) and host not in EVERY_NETWORK:
+        return [_("Tablets cannot connect, because --host is %(host)s.") % {"host": host}]
+    return [_("Tablets cannot connect until this computer joins a network.")]
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
+        if 0 < soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _cannot_listen(host: str, port: int) -> str | None:

@@ -1,0 +1,1 @@
+"""What stands between the network and the apps: the web server, the proxy and the page policy."""

@@ -1,0 +1,162 @@
+"""Daphne, with a bound on what one connection can make it hold.
+
+Importing this installs Twisted's event loop.
+"""
+
+# Daphne must install its event loop before any other part of Twisted is imported.
+from daphne import server  # isort: skip
+
+import asyncio
+import io
+import logging
+from typing import Any
+
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+from django.http import HttpRequest
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from classroom.rosters.lists.sheets import MOST_MEGABYTES
+
+logger = logging.getLogger(__name__)
+
+LARGEST_SOCKET_MESSAGE = 64 * 1024
+MOST_UNSENT_BYTES = 256 * 1024
+MOST_UNREAD_MESSAGES = 50
+LINGER_SECONDS = 30
+BACKLOG = 1024
+"""After a restart, a whole school knocks within a second or two."""
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    """Twisted stores a whole body, of any size, before Django hears of the request."""
+
+    _size = 0
+    _refused = False
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Twisted would parse each form too, on the thread that serves the games.
+        super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+
+    def gotLength(self, length: int | None) -> None:
+        if length is not None and length > settings.LARGEST_REQUEST:
+            self._refuse()
+        else:
+            super().gotLength(length)
+
+    def handleContentChunk(self, data: bytes) -> None:
+        self._size += len(data)
+        if self._refused:
+            return
+        if self._size > settings.LARGEST_REQUEST:
+            self.content.close()
+            self._refuse()
+        else:
+            super().handleContentChunk(data)
+
+    def requestReceived(self, *request_line: bytes) -> None:
+        if self._refused:
+            self.channel.loseConnection()
+            return
+        connection = b",".join(self.requestHeaders.getRawHeaders(b"Connection", []))
+        if b"upgrade" not in connection.lower():
+            # Half an upgrade goes to Django, which says what the proxy has left out.
+            self.requestHeaders.removeHeader(b"Upgrade")
+        super().requestReceived(*request_line)
+
+    def handle_exception(self, exception: BaseException) -> None:
+        if self._response_started:
+            # Daphne would fail to start an error page, and half a download must not look whole.
+            self.transport.abortConnection()
+        else:
+            super().handle_exception(exception)
+
+    def _refuse(self) -> None:
+        self._refused = True
+        self.content: Any = io.BytesIO()
+        asker = HttpRequest()
+        asker.META["HTTP_ACCEPT_LANGUAGE"] = (self.getHeader(b"Accept-Language") or b"").decode(
+            "latin-1"
+        )
+        with translation.override(translation.get_language_from_request(asker)):
+            page = render_to_string("413.html", {"megabytes": MOST_MEGABYTES}).encode()
+        self.transport.write(
+            b"HTTP/1.1 413 Content Too Large\r\nContent-Type: text/html; charset=utf-8\r\n"
+            b"Content-Security-Policy: default-src 'self'\r\n"
+            b"Connection: close\r\nContent-Length: %d\r\n\r\n%s" % (len(page), page)
+        )
+        # A browser reads no answer until it has sent everything, so the rest is thrown away.
+        asyncio.get_running_loop().call_later(LINGER_SECONDS, self.transport.abortConnection)
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne queues without end, both for a client that does not read and from one that floods."""
+
+    _unsent: int | None = None
+    """Bytes written since the transport said that it was full. None while it is not."""
+    _resting = False
+
+    def connectionMade(self) -> None:
+        super().connectionMade()
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self, True)
+
+    def pauseProducing(self) -> None:
+        self._unsent = self._unsent or 0
+
+    def resumeProducing(self) -> None:
+        self._unsent = None
+
+    def stopProducing(self) -> None:
+        pass
+
+    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+        if self._unsent is not None:
+            self._unsent += len(data)
+            if self._unsent > MOST_UNSENT_BYTES:
+                # Every view is whole, so the tablet loses nothing by connecting again.
+                logger.warning("A socket was dropped, because it had stopped reading.")
+                self.dropConnection(abort=True)
+                return
+        super().sendData(data, *args, **kwargs)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        super().onMessage(payload, isBinary)
+        if not self._resting and self.application_queue.qsize() > MOST_UNREAD_MESSAGES:
+            self.transport.pauseProducing()
+            self._read_when_caught_up()
+
+    def _read_when_caught_up(self) -> None:
+        self._resting = self.state != self.STATE_CLOSED and not self.application_queue.empty()
+        if self._resting:
+            asyncio.get_running_loop().call_later(0.05, self._read_when_caught_up)
+        else:
+            self.transport.resumeProducing()
+
+
+class BoundedFactory(HTTPFactory):  # type: ignore[misc]
+    def buildProtocol(self, addr: object) -> Any:
+        channel = super().buildProtocol(addr)
+        channel.requestFactory = BoundedRequest
+        return channel
+
+
+class Server(server.Server):  # type: ignore[misc]
+    def __init__(self, application: object, host: str, port: int, **options: Any) -> None:
+        (endpoint,) = build_endpoint_description_strings(host=host, port=port)
+        super().__init__(
+            application,
+            endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+            websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
+            websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
+            **options,
+        )
+
+    def listen_success(self, port: Any) -> None:
+        # Daphne makes its factories inside `run`, and this is the first call after that.
+        port.factory = BoundedFactory(self)
+        self.ws_factory.protocol = BoundedSocket
+        super().listen_success(port)

@@ -1,0 +1,115 @@
+"""A backup is one SQLite file, whichever database it came from or goes to."""
+
+import sqlite3
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import timedelta
+from pathlib import Path
+
+from django.conf import settings
+from django.db import DEFAULT_DB_ALIAS, Error, connection, connections, transaction
+from django.db.backends.base.base import BaseDatabaseWrapper as Database
+from django.db.utils import ConnectionHandler
+from django.utils import timezone
+
+from classroom.storage.copying import copy_database
+from classroom.storage.schema import Schema
+
+KEPT_FOR = timedelta(days=30)
+SQLITE_HEADER = b"SQLite format 3\0"
+
+
+class BadBackup(Exception):
+    """Says, in a sentence, why a file cannot be restored or written."""
+
+
+def write(path: Path) -> None:
+    """Copy the database as it is at one instant. The file appears whole, or not at all."""
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
+        draft = Path(folder, "backup")
+        draft.touch(mode=0o600)
+        if connection.vendor == "sqlite":
+            # Unlike a copy of the pages, this carries no remains of deleted rows.
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(draft)])
+        else:
+            with _opened(draft) as file, transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+                copy_database(connections[DEFAULT_DB_ALIAS], file)
+        draft.replace(path)
+
+
+def write_automatic(reason: str) -> Path:
+    folder = settings.DATA_FOLDER / "backups"
+    folder.mkdir(exist_ok=True)
+    path: Path = folder / f"{timezone.now():%Y-%m-%d-%H%M%S-%f}-{reason}.sqlite3"
+    write(path)
+    return path
+
+
+def forget_old() -> None:
+    """Automatic backups hold children who have since been deleted, so they are not kept long."""
+    for path in settings.DATA_FOLDER.glob("backups/*-before-*.sqlite3"):
+        if path.stat().st_mtime < time.time() - KEPT_FOR.total_seconds():
+            path.unlink(missing_ok=True)
+
+
+@contextmanager
+def checked(path: Path) -> Iterator[Database]:
+    """A private copy of a backup, which this release can read to the last row."""
+    with path.open("rb") as file:
+        if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
+            raise BadBackup("It is not a Hundredfold backup.")
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=settings.DATA_FOLDER) as folder:
+        draft = Path(folder, "backup")
+        with _opened(draft) as copy:
+            try:
+                # Through SQLite, since another laptop's own database has a log file beside it.
+                _copy_pages(path, draft)
+                _check(copy)
+            except (Error, sqlite3.Error) as error:
+                raise BadBackup(f"It is damaged: {error}.") from None
+            yield copy
+
+
+def put_in_place(backup: Database) -> None:
+    """Replace everything in the database, in one transaction."""
+    if connection.vendor == "sqlite":
+        _copy_pages(backup.settings_dict["NAME"], connection.settings_dict["NAME"])
+    else:
+        copy_database(backup, connections[DEFAULT_DB_ALIAS])
+
+
+def _check(backup: Database) -> None:
+    with backup.cursor() as cursor:
+        (verdict,) = cursor.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok":
+        raise BadBackup(f"It is damaged: {verdict.splitlines()[-1]}.")
+    schema = Schema(backup)
+    if not any(app == "rosters" for app, _ in schema.recorded):
+        raise BadBackup("It is a database, but not Hundredfold's.")
+    if schema.unknown:
+        raise BadBackup(f"A newer Hundredfold made it (it has {schema.unknown[0]}): upgrade first.")
+    for model in schema.apps().get_models(include_auto_created=True):
+        model._base_manager.using(backup.alias).first()
+    backup.check_constraints()
+
+
+def _copy_pages(source: Path, target: Path) -> None:
+    with closing(sqlite3.connect(source)) as one, closing(sqlite3.connect(target)) as other:
+        one.backup(other)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[Database]:
+    """A SQLite file as a database of Django's, on this thread only."""
+    described = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
+    file = ConnectionHandler({DEFAULT_DB_ALIAS: {}, "backup": described})["backup"]
+    connections[file.alias] = file
+    try:
+        yield file
+    finally:
+        file.close()
+        del connections[file.alias]
