@@ -5,11 +5,14 @@ from random import Random
 
 from django.test import Client
 from django.urls import reverse
+from django.utils import timezone
 
 from classroom.accounts.models import Teacher
 from classroom.live.models import Attempt, Session
 from classroom.reports.demo.cast import WEEKS
 from classroom.reports.demo.weeks import TIMETABLE, Week, add_cast
+from classroom.reports.models import DigestedGame
+from classroom.reports.upkeep import bring_up_to_date
 from classroom.rosters.models import SchoolClass
 
 FIRST_MONDAY = datetime(2024, 1, 1, 10, tzinfo=UTC)
@@ -27,12 +30,17 @@ class PlayedClass:
         self._client.force_login(teacher, backend="django.contrib.auth.backends.ModelBackend")
 
     @property
+    def pk(self) -> int:
+        return self._class.pk
+
+    @property
     def attempts(self) -> int:
         return Attempt.objects.filter(player__session__school_class=self._class).count()
 
     def play_week(self) -> None:
         self._week().play(FIRST_MONDAY + timedelta(weeks=self._weeks))
         self._weeks += 1
+        self.keep_up()
 
     def replace_last_lesson(self) -> None:
         """New play for every child, which leaves the history as long as it was."""
@@ -41,8 +49,15 @@ class PlayedClass:
         game, rules = TIMETABLE[0][1]
         self._week().session(last.kind, game, rules, list(self._roles), last.opened_at)
 
-    def open_report(self) -> None:
-        response = self._client.get(reverse("reports:class", args=[self._class.pk]))
+    def keep_up(self) -> None:
+        """What the server has done a few seconds after a session ends."""
+        bring_up_to_date({self._class.pk: timezone.get_current_timezone_name()})
+
+    def forget_digests(self) -> None:
+        DigestedGame.objects.filter(game__table__session__school_class=self._class).delete()
+
+    def open_report(self, **filters: str) -> None:
+        response = self._client.get(reverse("reports:class", args=[self._class.pk]), filters)
         if response.status_code != 200:
             raise RuntimeError(f"The report answered with status {response.status_code}.")
 

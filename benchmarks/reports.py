@@ -1,17 +1,20 @@
-"""Time the class report over one week's attempts and over 100,000, in one run."""
+"""Time the class report over one week's attempts and over 100,000, and the largest exports."""
 
 import argparse
+import asyncio
 import gc
 import os
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 import django
+import psutil
 
 ROUNDS = 15
-SLOW_ROUNDS = 5
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -34,23 +37,58 @@ def measure(attempts: int) -> None:
     print("| Opening | One week | Large | Ratio |\n|---|---|---|---|")
     print(f"| Attempts | {week.attempts:,} | {large.attempts:,} | |", flush=True)
 
-    def row(label: str, rounds: int, before: Callable[[PlayedClass], object]) -> None:
+    def row(
+        label: str, rounds: int, before: Callable[[PlayedClass], object], **filters: str
+    ) -> None:
         # The two take turns, so that a busy moment on the machine slows both.
         times: dict[PlayedClass, list[float]] = {played: [] for played in classes}
         for _ in range(rounds):
             for played in classes:
                 before(played)
-                times[played].append(seconds(played.open_report))
+                times[played].append(seconds(partial(played.open_report, **filters)))
         one, other = median(times[week]), median(times[large])
         print(f"| {label} | {one:.3f} s | {other:.3f} s | {other / one:.1f} |", flush=True)
 
-    PlayedClass("warming up").open_report()
+    def after_a_lesson(played: PlayedClass) -> None:
+        played.replace_last_lesson()
+        played.keep_up()
+
+    warming_up = PlayedClass("warming up")
+    warming_up.play_week()
+    warming_up.open_report()
     # As `serve` does once it has started.
     gc.freeze()
-    row("First ever", 1, lambda _: None)
+    row("First ever", 1, lambda _: cache.clear())
     row("Again", ROUNDS, lambda _: None)
-    row("After a restart", SLOW_ROUNDS, lambda _: cache.clear())
-    row("After a new lesson", SLOW_ROUNDS, PlayedClass.replace_last_lesson)
+    row("After a restart", ROUNDS, lambda _: cache.clear())
+    row("After a new lesson", ROUNDS, after_a_lesson)
+    row("Before the upkeep of a new lesson", ROUNDS, PlayedClass.replace_last_lesson)
+    row("First time with a filter", ROUNDS, lambda _: cache.clear(), kind="lesson")
+    row("Rebuilt from nothing", 1, PlayedClass.forget_digests)
+
+    print("\n| Export | Size | Server's CPU | Other process's CPU | Its memory |")
+    print("|---|---|---|---|---|")
+    for extension in ("csv", "xlsx"):
+        asyncio.run(export(large.pk, extension))
+
+
+async def export(class_id: int, extension: str) -> None:
+    from classroom.reports import aside
+    from classroom.reports.exports import EXPORTS
+    from classroom.reports.selection import Selection
+
+    file = partial(EXPORTS["attempts"].file, class_id, Selection(), extension)
+    size, memory, other, own = 0, 0, 0.0, process_time()
+    children: list[psutil.Process] = []
+    async for chunk in aside.stream(file):
+        size += len(chunk)
+        children = children or psutil.Process().children(recursive=True)
+        with suppress(psutil.NoSuchProcess):
+            memory = max(memory, sum(child.memory_info().rss for child in children))
+            other = max(other, sum(sum(child.cpu_times()[:2]) for child in children))
+    own = process_time() - own
+    cpu = f"{own:.2f} s | {other:.1f} s"
+    print(f"| {extension} | {size / 1e6:.0f} MB | {cpu} | {memory / 1e6:.0f} MB |")
 
 
 def main() -> None:

@@ -1,18 +1,18 @@
 """Writing spreadsheets in which users' text stays text."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Mapping, Sequence
-from datetime import date, datetime
+from collections.abc import AsyncIterator, Iterator
+from itertools import islice
 
-import xlsxwriter
-from django.http import HttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-Cell = str | int | float | date | None
-Rows = Iterable[Sequence[Cell]]
+from classroom.workbooks import Rows, workbook
 
+ROWS_AT_ONCE = 500
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
     "xlsx": "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
@@ -32,41 +32,37 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def csv_bytes(rows: Rows) -> bytes:
-    """UTF-8 with a byte order mark, without which Excel misreads Korean and Turkish."""
-    text = io.StringIO()
-    csv.writer(text).writerows(
-        [guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows
-    )
-    return text.getvalue().encode("utf-8-sig")
+def chunks(rows: Rows, title: str, extension: str) -> Iterator[bytes]:
+    """The file, a piece at a time. The first row is its header."""
+    return workbook(title, rows) if extension == "xlsx" else _csv(rows)
 
 
-def xlsx_bytes(sheets: Mapping[str, Rows]) -> bytes:
-    """A sheet for each title, its first row being the header. Give times in the reader's zone."""
-    file = io.BytesIO()
-    # In memory, because the temporary files would hold children's names.
-    with xlsxwriter.Workbook(file, {"in_memory": True, "remove_timezone": True}) as book:
-        bold = book.add_format({"bold": True})
-        day = book.add_format({"num_format": "yyyy-mm-dd"})
-        moment = book.add_format({"num_format": "yyyy-mm-dd hh:mm"})
-        for title, rows in sheets.items():
-            sheet = book.add_worksheet(re.sub(r"[\[\]:*?/\\']", " ", title)[:31].strip() or None)
-            for y, row in enumerate(rows):
-                for x, cell in enumerate(row):
-                    if isinstance(cell, str):
-                        sheet.write_string(y, x, cell, bold if y == 0 else None)
-                    elif isinstance(cell, date):
-                        sheet.write(y, x, cell, moment if isinstance(cell, datetime) else day)
-                    else:
-                        sheet.write(y, x, cell)
-            sheet.freeze_panes(1, 0)
-            sheet.autofit()
-    return file.getvalue()
+def _csv(rows: Rows) -> Iterator[bytes]:
+    # Without the mark, Excel misreads Korean and Turkish.
+    yield codecs.BOM_UTF8
+    safe = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    while some := list(islice(safe, ROWS_AT_ONCE)):
+        text = io.StringIO()
+        csv.writer(text).writerows(some)
+        yield text.getvalue().encode()
 
 
-def download(content: bytes, title: str, extension: str) -> HttpResponse:
-    """A response that saves as `title.extension`, whatever a user put in the title."""
+def download(content: Iterator[bytes], title: str, extension: str) -> HttpResponse:
+    return HttpResponse(content, headers=_headers(title, extension))
+
+
+def long_download(
+    content: AsyncIterator[bytes], title: str, extension: str
+) -> StreamingHttpResponse:
+    return StreamingHttpResponse(content, headers=_headers(title, extension))
+
+
+def _headers(title: str, extension: str) -> dict[str, str | None]:
+    """To save as `title.extension`, whatever a user put in the title."""
     stem = " ".join(_NOT_IN_A_FILE_NAME.sub(" ", title).split()).strip(". ") or "Hundredfold"
     disposition = content_disposition_header(as_attachment=True, filename=f"{stem}.{extension}")
-    headers = {"Content-Disposition": disposition, "Cache-Control": "no-store"}
-    return HttpResponse(content, content_type=CONTENT_TYPES[extension], headers=headers)
+    return {
+        "Content-Type": CONTENT_TYPES[extension],
+        "Content-Disposition": disposition,
+        "Cache-Control": "no-store",
+    }

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
@@ -29,6 +30,9 @@ CODE_LENGTH = 5
 LONGEST = timedelta(hours=12)
 
 Planner = Callable[[Session], Sequence[PlannedTable]]
+
+ended = Signal()
+"""Sent with `session`, once its end is safely stored."""
 
 
 @transaction.atomic
@@ -126,6 +130,7 @@ def end(session: Session) -> None:
         session.stage, session.ended_at = Session.Stage.ENDED, timezone.now()
         session.paused_at = None
         session.save()
+        transaction.on_commit(lambda: ended.send_robust(None, session=session))
 
 
 def pause(session: Session) -> None:

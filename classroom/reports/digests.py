@@ -1,22 +1,29 @@
-"""Bringing the digests up to date. A report does this as it opens, so a move never has to."""
+"""Bringing the digests up to date. This is never done on the path of a move."""
 
+import logging
 from collections import defaultdict
 from dataclasses import dataclass, field
+from functools import partial
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Count, F, QuerySet
 from msgspec import Struct
 
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Seat, Sign
+from classroom.reports import aside
 from classroom.reports.counts import Counts, Level, count
 from classroom.reports.models import Digest, DigestedGame
 from games.patterns import SUMMARY_VERSION, Summary, summarise
 from games.tasks import Answer, SortAnswer
 
+logger = logging.getLogger(__name__)
+
 VERSION = f"1.{SUMMARY_VERSION}"
-"""The first number goes up whenever `Figures` or the counting changes."""
+"""The first number goes up whenever `Figures`, `History`, the counting or the diagnosis changes."""
 GAMES_AT_ONCE = 100
+"""Moves wait while these are saved."""
+MANY_GAMES = 200
 
 Pair = tuple[int, int]
 
@@ -41,16 +48,37 @@ class _Findings:
 
 def refresh(players: QuerySet[Player]) -> None:
     """Digest every game in these players' sessions that has moved on since it was last done."""
+    ids = stale_for(players)
+    # Another process could not see what an open transaction has written.
+    if len(ids) > MANY_GAMES and not connection.in_atomic_block:
+        try:
+            aside.run(partial(digest_stale, ids))
+        except (aside.Failed, OSError) as error:
+            logger.warning("A report is being brought up to date in the server. %s", error)
+        ids = stale_for(players)
+    digest_stale(ids)
+
+
+def stale(games: QuerySet[Game]) -> QuerySet[Game]:
+    return games.exclude(digested__number=F("number"), digested__version=VERSION).order_by()
+
+
+def stale_for(players: QuerySet[Player]) -> list[int]:
     games = Game.objects.filter(table__session__in=players.values("session"))
-    stale = games.exclude(digested__number=F("number"), digested__version=VERSION)
-    ids = list(stale.order_by().values_list("pk", flat=True))
+    return list(stale(games).values_list("pk", flat=True))
+
+
+def digest_stale(ids: list[int]) -> None:
+    """Games that someone else has digested in the meantime are passed over."""
     for start in range(0, len(ids), GAMES_AT_ONCE):
         _digest(ids[start : start + GAMES_AT_ONCE])
 
 
 def _digest(ids: list[int]) -> None:
     # The numbers are read before the findings, so a move made in between leaves its game stale.
-    games = Game.objects.only("number", "key", "setup_data", "started_at").in_bulk(ids)
+    games = stale(Game.objects.only("number", "key", "setup_data", "started_at")).in_bulk(ids)
+    if not games:
+        return
     seats = Seat.objects.filter(game__in=ids).order_by()
     sizes = dict(seats.values_list("game").annotate(Count("pk")))
     digests = []

@@ -4,22 +4,27 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from classroom.live.models import Attempt, RangeChoice, Session
+from classroom import spreadsheets
+from classroom.live.models import Attempt, Player, RangeChoice, Session
 from classroom.reports.children import Case, children
 from classroom.reports.counts import Skill, skill_of
 from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import SchoolClass, Student
-from classroom.spreadsheets import Cell
+from classroom.workbooks import Cell
 from games.registry import GAMES
 from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
 
 Row = Sequence[Cell]
+
+MANY_ROWS = 2000
+"""Fewer than this are written in less time than another process takes to start."""
 
 
 def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
@@ -88,9 +93,13 @@ def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
     ]
     skills: dict[Skill | None, str] = {skill: str(skill.label) for skill in Skill}
     skills[None] = _("No arithmetic: not counted")
-    found = selection.findings(Attempt, evidence_players())
-    for where, (data, took) in _located(found, school_class, "answer_data", "took_ms"):
-        answer: Answer = msgspec.convert(data, Answer)
+    # As text, which msgspec reads several times faster than Django reads JSON.
+    found = selection.findings(Attempt, _players(school_class)).annotate(
+        text=Cast("answer_data", TextField())
+    )
+    read = msgspec.json.Decoder(Answer).decode
+    for where, (text, took) in _located(found, school_class, "text", "took_ms"):
+        answer: Answer = read(text)
         claim: Row = (None, None, None)
         if isinstance(answer, ClaimAnswer):
             claim = len(answer.solution), len(answer.found), len(answer.outside)
@@ -129,7 +138,7 @@ def _sum(answer: SayAnswer) -> str:
 
 def _cards(cards: Iterable[int | None]) -> str:
     """With commas, hyphens or slashes between them, Excel would read some as dates."""
-    return " · ".join("▢" if card is None else str(card) for card in cards)
+    return " · ".join(["▢" if card is None else str(card) for card in cards])
 
 
 def ranges(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
@@ -143,9 +152,13 @@ def ranges(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         "hand_size": _("Cards in hand"),
     }
     yield [*_where_header(), *columns.values(), _("Was a choice")]
-    found = selection.findings(RangeChoice, evidence_players())
+    found = selection.findings(RangeChoice, _players(school_class))
     for where, values in _located(found, school_class, *columns):
         yield [*where, *values, int(values[-1] > 1)]
+
+
+def _players(school_class: SchoolClass) -> QuerySet[Player]:
+    return evidence_players().filter(student__school_class=school_class)
 
 
 def _who_header() -> Row:
@@ -176,7 +189,8 @@ def _located(
     zone = timezone.get_current_timezone()
     context = ("player__student", "at", "player__session__kind", "game__key", "game", "move_number")
     in_order = found.filter(player__student__in=who).order_by("at", "game", "move_number")
-    for student, at, kind, key, game, move, *values in in_order.values_list(*context, *columns):
+    rows = in_order.values_list(*context, *columns).iterator()
+    for student, at, kind, key, game, move, *values in rows:
         # Excel reads no time that has a zone or microseconds.
         time = at.astimezone(zone).replace(tzinfo=None, microsecond=0)
         yield (*who[student], time, kinds[kind], games[key], game, move), values
@@ -185,10 +199,21 @@ def _located(
 class Export(NamedTuple):
     title: str
     rows: Callable[[SchoolClass, Selection], Iterator[Row]]
+    one_row_for: type[Attempt] | type[RangeChoice] | None = None
+
+    def is_long(self, school_class: SchoolClass, selection: Selection) -> bool:
+        if self.one_row_for is None:
+            return False
+        model: Any = self.one_row_for
+        return selection.findings(model, _players(school_class))[MANY_ROWS:].exists()
+
+    def file(self, class_id: int, selection: Selection, extension: str) -> Iterator[bytes]:
+        rows = self.rows(SchoolClass.objects.get(pk=class_id), selection)
+        return spreadsheets.chunks(rows, _(self.title), extension)
 
 
 EXPORTS = {
     "summaries": Export(gettext_noop("Summaries"), summaries),
-    "attempts": Export(gettext_noop("Attempts"), attempts),
-    "ranges": Export(gettext_noop("Ranges"), ranges),
+    "attempts": Export(gettext_noop("Attempts"), attempts, Attempt),
+    "ranges": Export(gettext_noop("Ranges"), ranges, RangeChoice),
 }

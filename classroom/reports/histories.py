@@ -1,7 +1,8 @@
 """Each child's digests, added up by week and diagnosed.
 
 A history is cached under the sum of its digests' stamps. Whatever changes which digests are a
-child's, or what is in them, changes the key, so nothing ever has to be cleared.
+child's, or what is in them, changes the key, so nothing ever has to be cleared. The latest
+unfiltered one is also stored, with that sum.
 """
 
 from collections import defaultdict
@@ -13,6 +14,7 @@ from typing import NamedTuple, TypeVar, cast
 
 import msgspec
 from django.core.cache import cache
+from django.db import transaction
 from django.db.models import QuerySet, Sum
 from django.utils import timezone
 from msgspec import Struct
@@ -20,7 +22,7 @@ from msgspec import Struct
 from classroom.live.models import Session
 from classroom.reports.counts import Counts, Level, Share, total
 from classroom.reports.digests import Figures, Pair, read_figures, read_summary, refresh
-from classroom.reports.models import Digest
+from classroom.reports.models import Digest, StoredHistory
 from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.models import Student
 from games.patterns import Pattern, Status, Summary, Verdict, diagnose
@@ -96,14 +98,17 @@ def histories(students: Sequence[Student], selection: Selection) -> dict[int, Hi
     players = evidence_players().filter(student__in=students)
     refresh(players)
     digests = selection.digests(players)
-    stamps = digests.values_list("player__student").annotate(Sum("stamp"))
-    keys = {student: _key(stamp) for student, stamp in stamps}
+    stamps = dict(digests.values_list("player__student").annotate(Sum("stamp")))
+    found = _stored(stamps)
+    keys = {student: _key(stamp) for student, stamp in stamps.items() if student not in found}
     cached = cache.get_many(keys.values())
-    found = {student: cached[key] for student, key in keys.items() if key in cached}
+    found |= {student: cached[key] for student, key in keys.items() if key in cached}
     if missing := keys.keys() - found.keys():
         made = _make(digests.filter(player__student__in=missing))
         cache.set_many({_key(history.stamp): history for history in made.values()}, KEPT_SECONDS)
         found |= made
+    if keys and selection == Selection():
+        _store({student: found[student] for student in keys if student in found})
     return {student.pk: found.get(student.pk, History()) for student in students}
 
 
@@ -116,6 +121,36 @@ def remembered(work_out: Callable[[list[Detail]], T], histories: Sequence[Histor
 
 def _key(stamp: int) -> str:
     return f"history/{stamp}/{timezone.get_current_timezone_name()}"
+
+
+def _stored(stamps: dict[int, int]) -> dict[int, History]:
+    zone = timezone.get_current_timezone_name()
+    rows = StoredHistory.objects.filter(student__in=stamps, zone=zone)
+    return {
+        student: msgspec.msgpack.decode(history, type=History)
+        for student, stamp, history in rows.values_list("student", "stamp", "history")
+        if stamp == stamps[student]
+    }
+
+
+def _store(made: dict[int, History]) -> None:
+    zone = timezone.get_current_timezone_name()
+    rows = [
+        StoredHistory(
+            student_id=pk, stamp=one.stamp, zone=zone, history=msgspec.msgpack.encode(one)
+        )
+        for pk, one in made.items()
+    ]
+    with transaction.atomic():
+        # A child may have been deleted meanwhile, or be about to be.
+        students = Student.objects.filter(pk__in=made).order_by()
+        kept = set(students.select_for_update(skip_locked=True).values_list("pk", flat=True))
+        StoredHistory.objects.bulk_create(
+            [row for row in rows if row.student_id in kept],
+            update_conflicts=True,
+            unique_fields=["student"],
+            update_fields=["stamp", "zone", "history"],
+        )
 
 
 def _make(digests: QuerySet[Digest]) -> dict[int, History]:

@@ -41,6 +41,15 @@ class DigestedGame(models.Model):
     version = models.CharField(max_length=16)
 
 
+class StoredHistory(models.Model):
+    """A child's unfiltered history, so that it outlasts the process that worked it out."""
+
+    student = models.OneToOneField(Student, models.CASCADE, primary_key=True, related_name="+")
+    stamp = models.BigIntegerField()
+    zone = models.CharField(max_length=64)
+    history = models.BinaryField()
+
+
 class Dismissal(models.Model):
     student = models.ForeignKey(Student, models.CASCADE, related_name="dismissals")
     pattern = models.CharField(max_length=16)

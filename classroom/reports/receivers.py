@@ -1,4 +1,4 @@
-"""Keeping the reports' own rows right when teachers and students change."""
+"""Keeping the reports' own rows right when sessions end, and teachers and students change."""
 
 from typing import Any
 
@@ -6,9 +6,18 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from classroom.accounts.models import Teacher
+from classroom.live.models import Session
+from classroom.live.sessions import ended
+from classroom.reports import upkeep
 from classroom.reports.models import Dismissal, NoteLine
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import merging
+
+
+@receiver(ended)
+def keep_up(session: Session, **_: Any) -> None:
+    if session.kind != Session.Kind.TRIAL:
+        upkeep.ask_for(session.school_class_id)
 
 
 @receiver(merging)

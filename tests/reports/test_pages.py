@@ -105,3 +105,20 @@ def test_both_formats_hold_the_same_and_names_stay_text(teacher_client, teacher,
     ]
     expected = [dict(zip(header, row, strict=True)) for row in as_text]
     assert sheet(teacher_client, school_class, table) == expected
+
+
+@pytest.mark.parametrize(
+    ("language", "day", "on_a_chart"),
+    [
+        ("en", "2 Mar 2026", "2 Mar"),
+        ("ko", "2026년 3월 2일", "3월 2일"),
+        ("tr", "2 Mart 2026", "2 Mar"),
+    ],
+)
+def test_a_date_reads_the_same_on_every_page(teacher_client, ada, language, day, on_a_chart):
+    session = store([ada], [cento()] * 6)
+    ada.school_class.language = language
+    ada.school_class.save()
+    for name in ("reports:session", "live:dashboard"):
+        assert day in teacher_client.get(reverse(name, args=[session.pk])).text
+    assert read(teacher_client, "student", ada)["trend-order"].rows[1][0] == on_a_chart

@@ -1,6 +1,7 @@
 """A class of simulated children with six weeks of play behind them."""
 
 from django.db import transaction
+from django.utils import timezone
 
 from classroom.accounts.invitations import sign_in_path
 from classroom.accounts.models import Teacher
@@ -8,8 +9,7 @@ from classroom.live.joining import join
 from classroom.live.models import Session
 from classroom.live.sessions import end, open_lesson, open_session, start
 from classroom.reports.demo.weeks import make_class
-from classroom.reports.digests import refresh
-from classroom.reports.selection import evidence_players
+from classroom.reports.upkeep import bring_up_to_date
 from classroom.rosters.models import SchoolClass
 from games.presets import preset
 
@@ -22,7 +22,7 @@ def make_demo() -> str:
         with transaction.atomic():
             school_class = make_class()
             school_class.teachers.add(*Teacher.objects.all())
-        refresh(evidence_players().filter(session__school_class=school_class))
+        bring_up_to_date({school_class.pk: timezone.get_current_timezone_name()})
     return sign_in_path(teacher)
 
 

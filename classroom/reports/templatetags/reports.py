@@ -1,12 +1,11 @@
-"""How the reports put a figure, a date and a name into words."""
+"""How the reports put a figure and a name into words."""
 
 from collections.abc import Iterator
 from datetime import date
 
 from django import template
-from django.utils import dateformat
 from django.utils.html import format_html, format_html_join
-from django.utils.translation import gettext, ngettext, pgettext
+from django.utils.translation import gettext, ngettext
 
 from classroom.reports import charts
 from classroom.reports.counts import Counts, Share, Skill
@@ -97,18 +96,6 @@ def signs_figure(counts: Counts) -> str:
 
 def _mark(figure: str, low: bool) -> str:
     return format_html("<mark>▼&nbsp;{}</mark>", figure) if low else figure
-
-
-@register.filter(expects_localtime=True)
-def day(value: date) -> str:
-    # Translators: a date, in the letters of Django's date filter: 3 Nov 2026.
-    return dateformat.format(value, pgettext("date format", "j M Y"))
-
-
-@register.filter
-def short_day(value: date) -> str:
-    # Translators: a date on a chart, in the letters of Django's date filter: 3 Nov.
-    return dateformat.format(value, pgettext("date format", "j M"))
 
 
 @register.filter

@@ -1,7 +1,11 @@
 """The three reports, and the exports."""
 
+from functools import partial
+
+from django.db import connection
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext
@@ -10,6 +14,7 @@ from django.views.decorators.cache import never_cache
 from classroom import spreadsheets
 from classroom.live.access import session_for
 from classroom.live.models import Player
+from classroom.reports import aside
 from classroom.reports.attendance import attendances
 from classroom.reports.children import children, span
 from classroom.reports.class_report import class_report
@@ -76,7 +81,7 @@ def for_session(request: HttpRequest, session_id: int) -> HttpResponse:
     return render(request, "reports/session.html", context)
 
 
-def export(request: HttpRequest, class_id: int, table: str, extension: str) -> HttpResponse:
+def export(request: HttpRequest, class_id: int, table: str, extension: str) -> HttpResponseBase:
     school_class = class_for(request, class_id)
     if table not in EXPORTS or extension not in spreadsheets.CONTENT_TYPES:
         raise Http404
@@ -84,11 +89,11 @@ def export(request: HttpRequest, class_id: int, table: str, extension: str) -> H
     if not filters.is_valid():
         # A file cannot say that a filter was not applied. The report can.
         return redirect(reverse("reports:class", args=[class_id], query=request.GET))
-    title = gettext(EXPORTS[table].title)
-    rows = EXPORTS[table].rows(school_class, filters.selection)
-    content = (
-        spreadsheets.csv_bytes(rows)
-        if extension == "csv"
-        else spreadsheets.xlsx_bytes({title: rows})
-    )
-    return spreadsheets.download(content, f"{class_label(school_class)} - {title}", extension)
+    chosen = EXPORTS[table]
+    title = f"{class_label(school_class)} - {gettext(chosen.title)}"
+    file = partial(chosen.file, class_id, filters.selection, extension)
+    if not chosen.is_long(school_class, filters.selection):
+        return spreadsheets.download(file(), title, extension)
+    # Downloads that wait their turn must not use up PostgreSQL's pool.
+    connection.close()
+    return spreadsheets.long_download(aside.stream(file), title, extension)

@@ -59,10 +59,7 @@ def download(request: HttpRequest, class_id: int, extension: str) -> HttpRespons
     school_class = class_for(request, class_id)
     rows = [(_("Name"), _("Animal"))]
     rows += [(student.name, student.emblem) for student in students.register(school_class)]
-    if extension == "xlsx":
-        content = spreadsheets.xlsx_bytes({_("Class list"): rows})
-    else:
-        content = spreadsheets.csv_bytes(rows)
+    content = spreadsheets.chunks(rows, _("Class list"), extension)
     return spreadsheets.download(content, school_class.name, extension)
 
 

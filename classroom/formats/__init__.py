@@ -1,0 +1,1 @@
+"""Where a date is written otherwise than Django would write it. Its Korean needs no change."""

@@ -1,0 +1,2 @@
+DATE_FORMAT = "j M Y"
+MONTH_DAY_FORMAT = "j M"

@@ -1,0 +1,197 @@
+"""Long work is done by another process, and stored figures are kept up as sessions end."""
+
+import asyncio
+import csv
+import http.client
+import io
+import os
+import re
+import time
+from contextlib import closing
+from functools import partial
+
+import psutil
+import pytest
+from django.core.cache import cache
+from django.urls import reverse
+from django.utils.crypto import get_random_string
+from python_calamine import CalamineWorkbook
+
+from classroom.live import sessions
+from classroom.live.models import Attempt, Game
+from classroom.reports import aside, digests, exports, histories, upkeep
+from classroom.reports.models import DigestedGame, StoredHistory
+from classroom.reports.selection import Selection
+from games.patterns import Pattern
+from tests.live.lesson import Lesson
+from tests.reports.reading import download, read, sheet
+from tests.reports.script import cento, hundred, simulated, store, switch
+
+
+@pytest.fixture
+def shared(transactional_db, monkeypatch):
+    """Another process sees this test's database."""
+    monkeypatch.setenv("DJANGO_SETTINGS_MODULE", "classroom.settings")
+
+
+def gathered(chunks):
+    async def gather():
+        return b"".join([chunk async for chunk in chunks])
+
+    return asyncio.run(gather())
+
+
+def eventually(done):
+    deadline = time.monotonic() + 120
+    while not done():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+
+
+def ask(server, client, method, path):
+    token = get_random_string(32)
+    cookies = {name: cookie.value for name, cookie in client.cookies.items()} | {"csrftoken": token}
+    headers = {"Cookie": "; ".join(map("=".join, cookies.items())), "X-CSRFToken": token}
+    connection = http.client.HTTPConnection("127.0.0.1", server.port, timeout=120)
+    connection.request(method, path, headers=headers)
+    return connection
+
+
+@pytest.mark.parametrize(("table", "extension"), [("attempts", "csv"), ("ranges", "xlsx")])
+def test_a_long_export_is_the_same_file_in_the_same_language_and_zone(
+    shared, teacher_client, school_class, ada, ben, monkeypatch, tmp_path, table, extension
+):
+    store([ada, ben], [cento(), hundred(), switch()])
+    store([ada, ben], [cento()], kind="practice")
+    teacher_client.cookies["time_zone"] = "Asia/Seoul"
+    school_class.language = "ko"
+    school_class.save()
+    short = download(teacher_client, school_class, table, extension, kind="lesson")
+    monkeypatch.setattr(exports, "MANY_ROWS", 1)
+    monkeypatch.chdir(tmp_path)
+    long = download(teacher_client, school_class, table, extension, kind="lesson")
+    assert long.is_async
+    assert long["Content-Disposition"] == short["Content-Disposition"]
+    files = [short.content, gathered(long)]
+    if extension == "xlsx":
+        books = [CalamineWorkbook.from_filelike(io.BytesIO(file)) for file in files]
+        files = [book.get_sheet_by_index(0).to_python() for book in books]
+    assert files[0] == files[1]
+    text = files[1].decode() if extension == "csv" else " ".join(map(str, files[1][1]))
+    assert "2026-03-02 19:00" in text
+    assert re.search("[가-힣]", text)
+
+
+def test_a_real_server_sends_a_long_export_whole_or_breaks_it_off(
+    server, teacher_client, school_class, ada
+):
+    store([ada], [cento()])
+    first = Attempt.objects.values().first() | {"id": None}
+    Attempt.objects.bulk_create(Attempt(**first) for _ in range(exports.MANY_ROWS))
+    path = reverse("reports:export", args=[school_class.pk, "attempts", "csv"])
+
+    with closing(ask(server, teacher_client, "GET", path)) as left_early:
+        assert left_early.getresponse().status == 200
+    with closing(ask(server, teacher_client, "GET", path)) as patient:
+        rows = list(csv.DictReader(io.StringIO(patient.getresponse().read().decode("utf-8-sig"))))
+    assert len(rows) == Attempt.objects.count()
+    assert "Traceback" not in server.log.read_text()
+
+    Attempt.objects.filter(pk=Attempt.objects.latest("pk").pk).update(answer_data={})
+    with (
+        closing(ask(server, teacher_client, "GET", path)) as unlucky,
+        pytest.raises((http.client.IncompleteRead, ConnectionError)),
+    ):
+        unlucky.getresponse().read()
+    assert "working on reports ended with status 1" in server.log.read_text()
+    server.log.write_text("")
+
+
+def about_itself():
+    yield f"{os.getpid()} {psutil.Process().nice()}\n".encode()
+    while True:
+        yield bytes(aside.CHUNK)
+
+
+def test_one_process_at_a_time_of_low_priority_which_ends_with_its_reader(shared):
+    async def two():
+        one, other = aside.stream(about_itself), aside.stream(about_itself)
+        pid, priority = map(int, (await anext(one)).split(b"\n")[0].split())
+        assert priority != psutil.Process().nice()
+        waiting = asyncio.ensure_future(anext(other))
+        await asyncio.sleep(0.2)
+        assert set(psutil.Process().children()) - before <= {
+            psutil.Process(pid),
+            psutil.Process(pid).parent(),
+        }
+        await one.aclose()
+        assert await waiting
+        await other.aclose()
+
+    before = set(psutil.Process().children())
+    asyncio.run(two())
+    assert set(psutil.Process().children()) == before
+
+
+def test_a_server_keeps_up_after_end_and_catches_up_as_it_starts(
+    server, teacher_client, school_class
+):
+    lesson = Lesson(school_class).start()
+    for _ in range(6):
+        lesson.asked()[0].move()
+    teacher_client.cookies["time_zone"] = "UTC"
+    path = reverse("live:do", args=[lesson.session.pk, "end"])
+    with closing(ask(server, teacher_client, "POST", path)) as connection:
+        assert connection.getresponse().status < 400
+    eventually(StoredHistory.objects.exists)
+    assert not digests.stale(Game.objects.all()).exists()
+
+    DigestedGame.objects.update(version="older")
+    StoredHistory.objects.all().delete()
+    server.restart()
+    eventually(StoredHistory.objects.exists)
+    assert not digests.stale(Game.objects.all()).exists()
+
+
+def test_a_fault_in_the_reports_does_not_stop_end(transactional_db, school_class, monkeypatch):
+    lesson = Lesson(school_class).start()
+    monkeypatch.setattr(upkeep, "ask_for", lambda _: 1 / 0)
+    sessions.end(lesson.session)
+    lesson.session.refresh_from_db()
+    assert lesson.session.ended
+
+
+@pytest.mark.parametrize("works", [True, False])
+def test_a_report_hands_a_backlog_over_and_does_it_itself_if_that_fails(
+    shared, teacher_client, school_class, ada, monkeypatch, works
+):
+    store([ada], [cento()] * 3)
+    monkeypatch.setattr(digests, "MANY_GAMES", 2)
+    if works:
+        monkeypatch.setattr(digests, "_digest", None)
+    else:
+        monkeypatch.setattr(aside, "run", lambda _, run=aside.run: run(partial(os._exit, 1)))
+    assert sheet(teacher_client, school_class, "summaries")[0]["Hands to order"] == "3"
+
+
+def test_a_stored_history_outlasts_a_restart_and_goes_with_its_child(
+    teacher_client, school_class, ada, ben, monkeypatch
+):
+    store([ada, ben], simulated(Pattern.DESCENDING))
+    teacher_client.cookies["time_zone"] = "Asia/Seoul"
+    read(teacher_client, "class", school_class)
+    store([ada, ben], [hundred()])
+    # As when a child's tablet ends a practice: the teacher's zone is kept.
+    upkeep.bring_up_to_date({school_class.pk: "UTC"})
+    cache.clear()
+    with monkeypatch.context() as patch:
+        patch.setattr(histories, "_make", None)
+        stored = read(teacher_client, "class", school_class).text
+    StoredHistory.objects.all().delete()
+    assert stored == read(teacher_client, "class", school_class).text
+
+    made = histories.histories([ada, ben], Selection())
+    cache.clear()
+    assert histories.histories([ada, ben], Selection()) == made
+    ada.delete()
+    assert StoredHistory.objects.get().student == ben
