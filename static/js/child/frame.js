@@ -40,7 +40,7 @@ function others(parts) {
   const side = count > 5 ? 2 : Math.min(1, count - 1);
   return h(
     "section.seats",
-    { "aria-label": gettext("The other players"), class: count > 4 && "full" },
+    { "aria-label": gettext("The other players"), class: count > 3 && "full" },
     h(".left", seats.slice(0, side)),
     h(".top", seats.slice(side, count - side)),
     h(".right", seats.slice(count - side)),
