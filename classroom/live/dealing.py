@@ -47,7 +47,7 @@ def deal(table: Table, players: Sequence[Player], first: int | None = None, afte
     """Seat `players` in this order. `after` is the number of the table's last snapshot."""
     setup, seats = setup_for(table, len(players))
     random = SystemRandom()
-    first = random.randrange(len(players)) if first is None else first
+    first = random.randrange(len(players)) if first is None else first % seats
     shuffler = RandomShuffler(random)
     state = setup.rules.start(seats, first, setup.options, shuffler)
     now = timezone.now()
@@ -101,6 +101,7 @@ def deal_again(last: Game) -> bool:
     Player.objects.bulk_update(players, ["turns"])
     if players:
         so_far = [player.turns for player in players]
-        first = next_starter(last.first % len(players), so_far) if len(players) > 1 else 0
+        alone = len(players) == 1
+        first = last.first + 1 if alone else next_starter(last.first % len(players), so_far)
         deal(table, players, first, after=last.number)
     return moved > 0

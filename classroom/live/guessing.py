@@ -14,8 +14,18 @@ WRONG_FOR_AN_ADDRESS = 100
 
 
 def join_path(session: Session) -> str:
-    """The address in the QR code. Its key shows that the code was not guessed."""
-    return f"{reverse('live:join_code', args=[session.code])}?k={_key(session)}"
+    """The address in the QR code."""
+    return with_key(reverse("live:join_code", args=[session.code]), session)
+
+
+def names_path(session: Session) -> str:
+    """The list of names, also for a tablet that has one already."""
+    return f"{join_path(session)}&other"
+
+
+def with_key(path: str, session: Session) -> str:
+    """The key shows that whoever brings it has not guessed the code."""
+    return f"{path}?k={_key(session)}"
 
 
 def has_key(request: HttpRequest, session: Session) -> bool:

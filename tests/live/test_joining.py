@@ -95,13 +95,17 @@ def test_a_child_of_another_class_cannot_be_picked(lesson, teacher, client):
 def test_a_name_in_use_moves_only_if_the_teacher_allows(lesson, students, teacher_client, answer):
     first, second = Client(), Client()
     play = tap(first, lesson, students[0]).url
-    assert tap(second, lesson, students[0]).url.endswith("/asking/")
+    asking = tap(second, lesson, students[0]).url
+    assert "Put your hand up" in second.get(asking).text
     assert second.get(play).status_code == 302
     assert "Another tablet asks to be" in teacher_client.get(f"/sessions/{lesson.session.pk}/").text
 
     teacher_client.post(f"/players/{Player.objects.get().pk}/do/{answer}/")
     playing = [tablet.get(play).status_code == 200 for tablet in (first, second)]
     assert playing == [answer == "refuse", answer == "allow"]
+    assert second.get(asking).url == (
+        play if answer == "allow" else guessing.names_path(lesson.session)
+    )
 
 
 def test_a_freed_name_goes_on_with_its_cards_on_another_tablet(school_class):
@@ -199,7 +203,7 @@ def test_two_children_join_as_a_pair(lesson, students, client):
     assert "Who plays with Ada?" in tap(client, lesson, ada, "?pair=1").text
     tap(client, lesson, ada, "?pair=1", partner=ben.pk)
     assert (Player.objects.get().name, Player.objects.get().paired) == ("Ada & Ben", True)
-    assert tap(Client(), lesson, ben).url.endswith("/asking/")
+    assert "/asking/" in tap(Client(), lesson, ben).url
     assert "another tablet" in tap(Client(), lesson, cem, "?pair=1", partner=ben.pk).text
 
 

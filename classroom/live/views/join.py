@@ -5,6 +5,7 @@ import unicodedata
 from django.contrib.auth.decorators import login_not_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -51,7 +52,9 @@ def choose_name(request: HttpRequest, code: str) -> HttpResponse:
         page = _ask(request, session, translated(refusal))
         assert isinstance(page, HttpResponse)
         return page
-    return redirect("live:play" if player.tablet == tablet else "live:asking", session.pk)
+    if player.tablet == tablet:
+        return redirect("live:play", session.pk)
+    return redirect(guessing.with_key(reverse("live:asking", args=[session.pk]), session))
 
 
 @login_not_required
@@ -63,9 +66,11 @@ def asking(request: HttpRequest, session_id: int) -> HttpResponse:
     if player is None:
         if joining.player_at(session.pk, tablet_of(request)):
             return redirect("live:play", session.pk)
+        if guessing.has_key(request, session) and not session.ended:
+            return redirect(guessing.names_path(session))
         return redirect("live:join")
     speak(session.school_class)
-    context = {"player": player, "join_url": f"{guessing.join_path(session)}&other"}
+    context = {"player": player, "join_url": guessing.names_path(session)}
     return render(request, "live/join/asking.html", context)
 
 

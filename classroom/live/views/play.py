@@ -31,7 +31,7 @@ def play(request: HttpRequest, session_id: int) -> HttpResponse:
     context = {
         "session": session,
         "socket_path": f"/ws/play/{session.pk}/",
-        "join_url": f"{guessing.join_path(session)}&other" if lesson else home_url,
+        "join_url": guessing.names_path(session) if lesson else home_url,
         "home_url": home_url,
         "home_label": home_label,
         "leave_url": None if lesson else reverse("live:leave", args=[session.pk]),
