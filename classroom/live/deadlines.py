@@ -9,6 +9,8 @@ from classroom.live.tables import LiveTable
 
 AWAY_SECONDS = 30
 RESULTS_SECONDS = 15
+GUIDE_SECONDS = 45
+"""Added to the limit for a game's first move, before which a child may be reading the guide."""
 SORT_TIME = 3
 """Sorting a hand gets this many times the limit for a move."""
 
@@ -39,6 +41,7 @@ def time_runs_out(table: LiveTable, seat: int) -> float | None:
         return None
     # A child who has just come back to a waiting task gets the whole time for it.
     start = max(asked_at, table.occupants[seat].since)
+    start += 0 if table.snapshot.desks[seat].moves else GUIDE_SECONDS
     return start + limit * (SORT_TIME if table.asked[seat] == "sort" else 1)
 
 

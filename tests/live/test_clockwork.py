@@ -95,9 +95,9 @@ def test_no_clock_runs_unless_the_teacher_sets_one(school_class):
 def test_the_clock_moves_for_a_child_and_that_is_a_sign_not_a_mistake(school_class):
     lesson = Lesson(school_class, "hundred", time_limit=100).start()
     (child,) = lesson.asked()
-    wait(60)
-    assert made_by() == []
     wait(101)
+    assert made_by() == [], "the first move allows for the guide"
+    wait(146)
     assert made_by() == [(child.view.seat, "clock")]
     assert [(sign.player, sign.kind) for sign in Sign.objects.all()] == [(child.player, "timeout")]
     assert not Attempt.objects.exists()
