@@ -53,10 +53,10 @@ def database(folder: Path) -> dict[str, Any]:
 def redis_url() -> str:
     url = os.environ.get("REDIS_URL", "")
     if url:
-        from redis.connection import parse_url
+        from redis import ConnectionPool
 
         try:
-            parse_url(url)
+            ConnectionPool.from_url(url)
         except ValueError:
             sys.exit("REDIS_URL must look like redis://host:6379/0.")
     return url

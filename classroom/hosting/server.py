@@ -123,6 +123,11 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
                 return
         super().sendData(data, *args, **kwargs)
 
+    def serverSend(self, content: str | bytes, binary: bool = False) -> None:
+        # Sending on a socket that is closing would raise, in the middle of another child's move.
+        if self.state in (self.STATE_CONNECTING, self.STATE_OPEN):
+            super().serverSend(content, binary)
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
         if not self._resting and self.application_queue.qsize() > MOST_UNREAD_MESSAGES:

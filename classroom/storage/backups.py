@@ -1,5 +1,6 @@
 """A backup is one SQLite file, whichever database it came from or goes to."""
 
+import shutil
 import sqlite3
 import tempfile
 import time
@@ -52,8 +53,20 @@ def write_automatic(reason: str) -> Path:
 def forget_old() -> None:
     """Automatic backups hold children who have since been deleted, so they are not kept long."""
     for path in settings.DATA_FOLDER.glob("backups/*-before-*.sqlite3"):
-        if path.stat().st_mtime < time.time() - KEPT_FOR.total_seconds():
+        if _age(path) > KEPT_FOR:
             path.unlink(missing_ok=True)
+    # Left by a process that was killed in the middle of a backup or a restore.
+    for draft in list(settings.DATA_FOLDER.glob("**/.draft-*")):
+        if _age(draft) > timedelta(days=1):
+            shutil.rmtree(draft, ignore_errors=True)
+
+
+def _age(path: Path) -> timedelta:
+    try:
+        return timedelta(seconds=time.time() - path.stat().st_mtime)
+    except FileNotFoundError:
+        # Another process, starting at the same moment, has just removed it.
+        return timedelta()
 
 
 @contextmanager
@@ -106,7 +119,7 @@ def _copy_pages(source: Path, target: Path) -> None:
 def _opened(path: Path) -> Iterator[Database]:
     """A SQLite file as a database of Django's, on this thread only."""
     described = {"ENGINE": "django.db.backends.sqlite3", "NAME": path}
-    file = ConnectionHandler({DEFAULT_DB_ALIAS: {}, "backup": described})["backup"]
+    file = ConnectionHandler({DEFAULT_DB_ALIAS: {}, str(path): described})[str(path)]
     connections[file.alias] = file
     try:
         yield file

@@ -58,6 +58,9 @@ class Command(BaseCommand):
             self.stdout.flush()
             # What start-up made lives for ever, so the collector need not walk it again.
             gc.freeze()
+            # A move takes the interpreter's lock a dozen times, and by default would wait 5 ms
+            # each time behind a page that is being drawn.
+            sys.setswitchinterval(0.0002)
             upkeep.start()
 
         server = Server(application, host, port, ready_callable=ready)

@@ -1,0 +1,87 @@
+"""Each release's stored database must open whole, and move to PostgreSQL and back unchanged."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from django.core.management import call_command
+from django.utils import timezone
+
+from classroom.live.models import Session
+from classroom.rosters.models import Student
+from classroom.storage import backups
+from tests.operations.stored_database import FOLDER, PASSWORD, contents
+from tests.operations.table import Table
+
+
+@pytest.fixture(params=sorted(FOLDER.glob("*.json")), ids=lambda path: path.stem)
+def stored(request, transactional_db):
+    call_command("restore", str(request.param.with_suffix(".sqlite3")))
+    return json.loads(request.param.read_text())
+
+
+def test_a_database_is_stored():
+    assert list(FOLDER.glob("*.json"))
+
+
+def test_it_opens_whole_and_its_games_replay(stored, client):
+    assert contents() == stored
+    assert all(stored.values())
+    assert (
+        client.post("/sign-in/", {"username": "Öğretmen", "password": PASSWORD}).status_code == 302
+    )
+    pages = [f"/sessions/{session.pk}/report/" for session in Session.objects.all()]
+    for student in Student.objects.all():
+        pages += [f"/students/{student.pk}/report/", f"/classes/{student.school_class_id}/report/"]
+    assert {client.get(page).status_code for page in pages} == {200}
+
+
+def test_its_unfinished_game_is_played_to_the_end(stored, either_site, tmp_path):
+    lesson = Session.objects.get(ended_at=None)
+    # A session left open overnight is ended.
+    Session.objects.filter(pk=lesson.pk).update(opened_at=timezone.now())
+    backups.write(path := tmp_path / "today.sqlite3")
+    either_site.run("restore", path)
+    Table([either_site.serve()], lesson.pk).finish(either_site)
+
+
+def every_row(path):
+    def plain(value):
+        # PostgreSQL keeps a JSON object's keys in an order of its own.
+        return json.loads(value) if isinstance(value, str) and value[:1] in ("{", "[") else value
+
+    with closing(sqlite3.connect(path)) as database:
+        database.row_factory = sqlite3.Row
+        tables = database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+        found = {
+            table: [
+                {key: plain(value) for key, value in dict(row).items()}
+                for row in database.execute(f"SELECT * FROM {table} ORDER BY 1")
+            ]
+            for (table,) in tables
+        }
+    found["django_migrations"] = {(one["app"], one["name"]) for one in found["django_migrations"]}
+    found["sqlite_sequence"] = {
+        one["name"]: one["seq"]
+        for one in found["sqlite_sequence"]
+        if one["seq"] and one["name"] != "django_migrations"
+    }
+    return found
+
+
+def test_moving_to_postgresql_keeps_every_value_and_the_next_ids(
+    stored, client, new_site, postgresql, tmp_path
+):
+    client.post("/sign-in/", {"username": "Öğretmen", "password": "wrong"})
+    client.get(f"/classes/{Student.objects.first().school_class_id}/report/")
+    backups.write(before := tmp_path / "before.sqlite3")
+    site = new_site(DATABASE_URL=postgresql.new_database())
+    site.run("restore", before)
+    site.run("backup", after := tmp_path / "after.sqlite3")
+
+    old, new = every_row(before), every_row(after)
+    assert new == old
+    assert any("." in move["at"] for move in new["live_move"])
+    # The fourth child was deleted, and their id is not given out again.
+    assert site.sql("SELECT nextval(pg_get_serial_sequence('rosters_student', 'id'))") == [(5,)]
