@@ -22,6 +22,7 @@ from games.patterns import Pattern
 from scripts import translations
 from scripts.environment import ROOT
 from tests.factories import make_class
+from tests.live.clients import SocketChild
 from tests.live.lesson import Lesson
 from tests.reports.script import simulated, store, week
 
@@ -169,3 +170,12 @@ def test_exports_are_in_the_classs_language(teacher, teacher_client, table):
     store(list(school_class.students.all()[:2]), simulated(Pattern.DESCENDING), week(0))
     response = teacher_client.get(reverse("reports:export", args=[school_class.pk, table, "csv"]))
     assert re.match("Sınıf.Öğrenci", b"".join(response).decode("utf-8-sig"))
+
+
+def test_a_socket_refuses_in_the_classs_language(server, teacher):
+    school_class = make_class(teacher, language="tr")
+    session = Lesson(school_class, join=False).session
+    child = SocketChild(server, session.code, school_class.students.first())
+    with child.socket:
+        child.send(type="move", task="999999-0", move={"move": "discard"})
+        assert child.next("refused")["reason"] == "Bu oyun senin masanda değil."
