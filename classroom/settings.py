@@ -167,7 +167,7 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "axes": {"level": "ERROR"},
-        "psycopg.pool": {"level": "ERROR"},
+        "psycopg": {"level": "ERROR"},
         "django": {"handlers": [], "level": "ERROR"},
     },
 }

@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 
 os.environ["HUNDREDFOLD_DATA"] = tempfile.mkdtemp(prefix="hundredfold-test-")
 atexit.register(shutil.rmtree, os.environ["HUNDREDFOLD_DATA"], ignore_errors=True)
-os.environ.pop("HUNDREDFOLD_URL", None)
+for variable in ("HUNDREDFOLD_URL", "REDIS_URL"):
+    os.environ.pop(variable, None)
 
 from classroom.settings import *  # noqa: F403
 from classroom.settings import DATABASES

@@ -41,12 +41,15 @@ def test_a_socket_goes_silent_and_then_the_server_is_killed(table, server):
     assert len(loads) == 1
 
 
-def test_a_file_far_too_large_gets_a_page_that_says_so(teacher_page, tmp_path):
-    (film := tmp_path / "film.csv").write_bytes(b"a" * 30_000_000)
+def test_a_form_far_too_large_gets_a_page_that_says_so(teacher_page):
     teacher_page.goto("/classes/new/")
-    teacher_page.locator("input[type=file]").set_input_files(film)
-    with teacher_page.expect_navigation():
-        teacher_page.locator("input[type=file]").evaluate("input => input.form.submit()")
+    # The page's own script would stop a file this large before it was sent.
+    teacher_page.locator("input[type=file]").evaluate("""(input) => {
+        const files = new DataTransfer();
+        files.items.add(new File([new Uint8Array(30e6)], "film.csv"));
+        input.files = files.files;
+        input.form.submit();
+    }""")
     expect(teacher_page.locator("h1")).to_have_text("That is too large")
     assert_accessible(teacher_page)
     teacher_page.goto("/privacy/")

@@ -17,6 +17,7 @@ class Site:
         self.environment = {
             "DJANGO_SETTINGS_MODULE": "classroom.settings",
             "HUNDREDFOLD_DATA": str(self.data),
+            "DJANGO_ALLOW_ASYNC_UNSAFE": "",
             "DATABASE_URL": "",
             "REDIS_URL": "",
             **environment,

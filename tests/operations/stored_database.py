@@ -73,7 +73,7 @@ def fill():
     for game, options in SHORT_GAMES.items():
         lesson = Lesson(school_class, game, options).start()
         if game == "cento":
-            muddled, helped, *_ = lesson.tablets
+            muddled, *_, helped = lesson.tablets
             muddled.move(Sort(tuple(sorted(muddled.view.board.loose, reverse=True))))
             moves.give_hint(helped.key, helped.table.task)
         lesson.play_out()
