@@ -8,6 +8,7 @@ from django.db import transaction
 from classroom.live.dealing import fill_seats, new_game
 from classroom.live.finding_rows import FindingRows
 from classroom.live.models import Game, Move, Player, Table
+from classroom.live.table_queries import tables_of_games
 from classroom.live.tables import Occupant
 from games.records import FORMAT, Record, steps
 from games.setups import Setup
@@ -19,11 +20,11 @@ def record_of(game: Game) -> Record:
     # The moves are read first: a move made meanwhile can then only leave a shuffle to spare.
     moves = list(game.moves.values_list("data", flat=True))
     game.refresh_from_db(fields=["shuffles"])
-    seats = game.seats.select_related("player__student", "player__partner")
+    (table,) = tables_of_games([game.pk])
     return Record(
         format=FORMAT,
         game=game.key,
-        players=_told_apart([Occupant.of_seat(seat) for seat in seats]),
+        players=_told_apart(table.occupants),
         first=game.first,
         options=game.setup.options,
         shuffles=game.shuffles,
@@ -76,7 +77,7 @@ def rebuild_findings(game: Game) -> None:
     rows.save()
 
 
-def _told_apart(occupants: list[Occupant]) -> list[str]:
+def _told_apart(occupants: Sequence[Occupant]) -> list[str]:
     names = [occupant.name for occupant in occupants]
     return [
         f"{who.name} {who.emblem}" if who.bot or names.count(who.name) > 1 else who.name

@@ -11,7 +11,8 @@ from classroom.live.deadlines import Deadline, due_at, next_deadline
 from classroom.live.dealing import deal_again
 from classroom.live.models import Game
 from classroom.live.moves import apply_move
-from classroom.live.tables import LiveTable, lock_table
+from classroom.live.table_queries import lock_table
+from classroom.live.tables import LiveTable
 from games.bots import Level, choose
 from games.moves import Mover
 from games.simulated import Child
@@ -49,8 +50,8 @@ def _move_for(table: LiveTable, deadline: Deadline) -> LiveTable:
     seat, game = deadline.seat, table.setup.game
     occupant = table.occupants[seat]
     view = table.setup.rules.view(table.snapshot.state, seat)
-    if deadline.what == "simulated":
-        child = msgspec.convert(occupant.simulation, Child)
+    if deadline.what == "simulated" and occupant.simulation:
+        child = msgspec.json.decode(occupant.simulation, type=Child)
         return apply_move(table, Mover(seat), child.move(game, view, Random()))
     level: Level = "strong" if occupant.bot == "strong" else STAND_IN
     hinted = table.snapshot.desks[seat].hinted

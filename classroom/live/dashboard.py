@@ -15,7 +15,8 @@ from classroom.live.figures import Figures, Reason, add_up, reasons_to_help
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Session
 from classroom.live.parts import Held, Part
 from classroom.live.presence import SILENT
-from classroom.live.tables import LiveTable, Occupant, live_tables, with_occupants
+from classroom.live.table_queries import session_tables, tables_of_games
+from classroom.live.tables import LiveTable, Occupant
 from classroom.live.work import Work
 from classroom.spelling import alphabetical
 from games.registry import GAMES
@@ -81,7 +82,8 @@ class Standing(NamedTuple):
 class PlayedGame(NamedTuple):
     id: int
     part: Part
-    game: Game | None
+    table: LiveTable | None
+    current: bool
     standings: list[Standing]
 
 
@@ -146,11 +148,11 @@ class Dashboard:
             for pk, _key, finished, current in self._games
         }
         wanted = [pk for pk, part in parts.items() if part.wanted]
-        games = with_occupants(Game.objects.defer("shuffles")).in_bulk(wanted) if wanted else {}
+        tables = {table.game_id: table for table in tables_of_games(wanted)} if wanted else {}
         return [
-            PlayedGame(pk, part, game, standings(LiveTable.of(game)) if game else [])
-            for pk, part in parts.items()
-            for game in [games.get(pk)]
+            PlayedGame(pk, parts[pk], table, current, standings(table) if table else [])
+            for pk, _key, _finished, current in self._games
+            for table in [tables.get(pk)]
         ]
 
     def _latest(
@@ -166,10 +168,7 @@ class Dashboard:
         return [Latest(pk, parts[pk], child.player, loaded.get(pk)) for pk, child in chosen]
 
     def _tables(self) -> list[TableCard]:
-        live = {
-            table.id: table
-            for table in live_tables(Game.objects.filter(table__session=self.session))
-        }
+        live = {table.id: table for table in session_tables(self.session.pk)}
         numbers = dict(self.session.tables.values_list("pk", "number"))
         seated: defaultdict[int | None, list[Child]] = defaultdict(list)
         for child in self.children:
@@ -195,7 +194,9 @@ def _children(session: Session) -> list[Child]:
         alone = player.student_id and not player.paired
         child = children.setdefault(player.student_id if alone else player, Child(player))
         child.player_ids.append(player.pk)
-    add_up({pk: child.figures for child in children.values() for pk in child.player_ids})
+    add_up(
+        session.pk, {pk: child.figures for child in children.values() for pk in child.player_ids}
+    )
     shown = [c for c in children.values() if not c.player.removed or c.figures != Figures()]
     return sorted(shown, key=lambda child: (alphabetical(child.player.name), child.player.pk))
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, Max, Q, Sum
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.live.models import Attempt, RangeChoice, Sign
+from classroom.live.table_queries import fetch
 
 FEWEST_SLIPS = 2
 WORRYING_SHARE = 1 / 3
@@ -49,59 +48,58 @@ class Reason(NamedTuple):
     text: str
 
 
-def add_up(figures: Mapping[int, Figures]) -> None:
+def _count(condition: str) -> str:
+    return f"SUM(CASE WHEN {condition} THEN 1 ELSE 0 END)"
+
+
+# Plain SQL, as for the tables: every open dashboard asks for these again and again.
+_COLUMNS = {
+    "live_attempt": {
+        "attempts": "COUNT(*)",
+        "mistakes": _count('NOT "right"'),
+        "sorts": _count("task = 'sort'"),
+        "sorts_right": _count("""task = 'sort' AND "right" """),
+        "claims": _count("task = 'claim'"),
+        "claims_with_wrong_cards": _count("wrong_cards > 0"),
+        "cards_to_find": "SUM(cards_to_find)",
+        "cards_found": "SUM(cards_found)",
+        "wrong_cards": "SUM(wrong_cards)",
+        "places": _count("task = 'place'"),
+        "places_right": _count("""task = 'place' AND "right" """),
+        "sums": _count("arithmetic"),
+        "sums_right": _count('arithmetic AND "right"'),
+        "last_mistake": 'MAX(CASE WHEN "right" THEN 0 ELSE id END)',
+    },
+    "live_rangechoice": {
+        "ranges_closed": "COUNT(given)",
+        "choices": _count("hand_size > 1"),
+        "closest_chosen": _count("hand_size > 1 AND width = narrowest"),
+        "last_range": "MAX(id)",
+    },
+    "live_sign": {
+        "hints": _count("kind = 'hint'"),
+        "timeouts": _count("kind = 'timeout'"),
+        "discards": _count("kind = 'discard'"),
+    },
+}
+
+
+def add_up(session_id: int, figures: Mapping[int, Figures]) -> None:
     """Add each player's play to the figures under its id. Several players can share them."""
-    _add_attempts(figures)
-    _add_ranges(figures)
-    signs = Sign.objects.filter(player__in=figures).values_list("player", "kind")
-    for player, kind in signs:
-        setattr(figures[player], f"{kind}s", getattr(figures[player], f"{kind}s") + 1)
-
-
-def _add_attempts(figures: Mapping[int, Figures]) -> None:
-    attempts = (
-        Attempt.objects.filter(player__in=figures)
-        .values("player", "task", "right", "arithmetic")
-        .annotate(
-            times=Count("pk"),
-            last=Max("pk"),
-            to_find=Sum("cards_to_find"),
-            found=Sum("cards_found"),
-            wrong=Sum("wrong_cards"),
-            with_wrong=Count("pk", filter=Q(wrong_cards__gt=0)),
+    for table, columns in _COLUMNS.items():
+        rows = fetch(
+            f"SELECT player_id, {', '.join(columns.values())} FROM {table} WHERE player_id IN"
+            " (SELECT id FROM live_player WHERE session_id = %s) GROUP BY player_id",
+            [session_id],
         )
-    )
-    for row in attempts:
-        own, times = figures[row["player"]], row["times"]
-        good = times if row["right"] else 0
-        own.attempts += times
-        if not row["right"]:
-            own.mistakes += times
-            own.last_mistake = max(own.last_mistake, row["last"])
-        if row["task"] == "sort":
-            own.sorts, own.sorts_right = own.sorts + times, own.sorts_right + good
-        elif row["task"] == "place":
-            own.places, own.places_right = own.places + times, own.places_right + good
-        elif row["arithmetic"]:
-            own.sums, own.sums_right = own.sums + times, own.sums_right + good
-        elif row["task"] == "claim":
-            own.claims += times
-            own.claims_with_wrong_cards += row["with_wrong"]
-            own.cards_to_find += row["to_find"]
-            own.cards_found += row["found"]
-            own.wrong_cards += row["wrong"]
-
-
-def _add_ranges(figures: Mapping[int, Figures]) -> None:
-    ranges = RangeChoice.objects.filter(player__in=figures).values_list(
-        "pk", "player", "hand_size", "width", "narrowest", "given"
-    )
-    for pk, player, hand_size, width, narrowest, given in ranges:
-        own = figures[player]
-        own.last_range = max(own.last_range, pk)
-        own.ranges_closed += given is not None
-        own.choices += hand_size > 1
-        own.closest_chosen += hand_size > 1 and width == narrowest
+        for player_id, *values in rows:
+            # A child can have joined and answered since the caller read the players.
+            own = figures.get(player_id, Figures())
+            for name, value in zip(columns, values, strict=True):
+                so_far = getattr(own, name)
+                setattr(
+                    own, name, max(so_far, value) if name.startswith("last_") else so_far + value
+                )
 
 
 def reasons_to_help(figures: Figures) -> list[Reason]:

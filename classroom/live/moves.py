@@ -15,7 +15,8 @@ from classroom.live.deadlines import due_at
 from classroom.live.finding_rows import FindingRows
 from classroom.live.inserts import insert
 from classroom.live.snapshot import Snapshot
-from classroom.live.tables import LiveTable, lock_table
+from classroom.live.table_queries import lock_table
+from classroom.live.tables import LiveTable
 from games.chance import RandomShuffler
 from games.errors import Illegal, Refusal
 from games.moves import Move, Mover

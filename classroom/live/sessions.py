@@ -18,7 +18,7 @@ from classroom.live.dealing import clear_away, deal_again, has_room_for, setup_f
 from classroom.live.models import Attempt, Game, RangeChoice, Session
 from classroom.live.moves import save_snapshot
 from classroom.live.seating import Group, PlannedTable
-from classroom.live.tables import live_tables, lock_table
+from classroom.live.table_queries import lock_table
 from classroom.rosters.models import SchoolClass
 from games.setups import Setup
 
@@ -144,8 +144,8 @@ def resume(session: Session) -> None:
             return
         now = timezone.now()
         seconds = (now - session.paused_at).total_seconds()
-        games = Game.objects.filter(table__session=session).select_for_update(of=["self"])
-        for table in live_tables(games):
+        games = Game.objects.filter(table__session=session, current=True)
+        for table in filter(None, map(lock_table, games.values_list("pk", flat=True))):
             save_snapshot(table, table.snapshot.after_pause(seconds, now.timestamp()))
         session.paused_at = None
 

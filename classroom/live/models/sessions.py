@@ -14,6 +14,14 @@ from games.setups import Setup
 GUEST_EMBLEM = "🎓"
 
 
+def player_name(student: str | None, partner: str | None) -> str:
+    if student is None:
+        return gettext("Guest")
+    return (
+        gettext("%(one)s & %(other)s") % {"one": student, "other": partner} if partner else student
+    )
+
+
 class Session(models.Model):
     class Kind(models.TextChoices):
         LESSON = "lesson", _("Lesson")
@@ -129,12 +137,9 @@ class Player(models.Model):
 
     @property
     def name(self) -> str:
-        if self.student is None:
-            return gettext("Guest")
-        if self.partner:
-            names = {"one": self.student.name, "other": self.partner.name}
-            return gettext("%(one)s & %(other)s") % names
-        return self.student.name
+        return player_name(
+            self.student.name if self.student else None, self.partner.name if self.partner else None
+        )
 
     @property
     def emblem(self) -> str:

@@ -5,12 +5,11 @@ from collections.abc import Collection
 from math import ceil
 from typing import Literal
 
-from django.utils import translation
 from msgspec import Struct
 
 from classroom.live.deadlines import bot_takes_over, time_runs_out
-from classroom.live.models import Game, Player, Session
-from classroom.live.tables import LiveSession, LiveTable, Occupant, live_tables
+from classroom.live.table_queries import current_tables, live_session, players_at
+from classroom.live.tables import LiveSession, LiveTable, Occupant
 from games.rules import View
 
 SESSION_STEP = 1_000_000
@@ -81,19 +80,14 @@ def load(session_id: int, tablets: Collection[str]) -> dict[str, Screen | Gone]:
     """The screens of these tablets, from the database."""
     # Read in this order, a change made meanwhile can only give a view too low a number,
     # and then the view that the change itself sends replaces it.
-    row = Session.objects.select_related("school_class").filter(pk=session_id).first()
-    if row is None:
+    session = live_session(session_id)
+    if session is None:
         return dict.fromkeys(tablets, Gone(2**53 - 1))
-    session = LiveSession.of(row)
-    players = Player.objects.filter(session=session_id, tablet__in=tablets).exclude(tablet="")
-    found = list(players.select_related("student", "partner"))
-    screens: dict[str, Screen | Gone] = dict.fromkeys(
-        tablets, Gone(view_number(session.number + 1))
-    )
-    with translation.override(session.language):
-        for player in found:
-            screens[player.tablet] = _screen(session, Occupant.of_player(player))
-    for table in live_tables(Game.objects.filter(table__in={p.table_id for p in found})):
+    players = players_at(session, tablets)
+    gone = Gone(view_number(session.number + 1))
+    screens: dict[str, Screen | Gone] = dict.fromkeys(tablets, gone)
+    screens |= {me.tablet: _screen(session, me) for me, _table_id in players}
+    for table in current_tables({table_id for _me, table_id in players if table_id}):
         screens |= {tablet: it for tablet, it in at_table(table).items() if tablet in screens}
     return screens
 

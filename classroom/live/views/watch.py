@@ -12,9 +12,10 @@ from classroom.addresses import origins_for_tablets
 from classroom.live import guessing, seating, sessions
 from classroom.live.access import session_for
 from classroom.live.dashboard import Dashboard
-from classroom.live.models import Game, Session
+from classroom.live.models import Session
 from classroom.live.parts import Held
-from classroom.live.tables import LiveTable, live_tables
+from classroom.live.table_queries import session_tables
+from classroom.live.tables import LiveTable
 from classroom.rosters.students import register
 
 SQUARE = 100
@@ -48,10 +49,10 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
         here = [id_ for p in players for id_ in (p.student_id, p.partner_id) if id_]
         context["absent"] = [one for one in register(session.school_class) if one.pk not in here]
         return _live_page(request, "live/wall.html", "live/lobby.html", context)
-    games = Game.objects.filter(table__session=session, table__number__isnull=False)
     context["tables"] = [
         TableProgress(table, round(100 * table.setup.rules.progress(table.snapshot.state)))
-        for table in live_tables(games.order_by("table__number"))
+        for table in session_tables(session.pk)
+        if table.label
     ]
     context["calls"] = sum(player.wants_teacher or bool(player.rival_tablet) for player in players)
     context["goal"] = Goal(*divmod(sessions.right_answers(session), SQUARE))
