@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from statistics import median
-from time import perf_counter, process_time
+from time import process_time
 
 import django
 import psutil
@@ -18,9 +18,15 @@ ROUNDS = 15
 
 
 def seconds(work: Callable[[], object]) -> float:
-    start = perf_counter()
+    """Of processor time, which other work on the machine disturbs far less than the clock's."""
+
+    def used() -> float:
+        times = os.times()
+        return process_time() + times.children_user + times.children_system
+
+    start = used()
     work()
-    return perf_counter() - start
+    return used() - start
 
 
 def measure(attempts: int) -> None:

@@ -9,11 +9,11 @@ from django.db.models import QuerySet
 
 from classroom.reports.children import Case, Child, Span, children, span
 from classroom.reports.counts import Counts, total
-from classroom.reports.histories import remembered
 from classroom.reports.moments import Moment, mistakes
+from classroom.reports.overviews import overview
 from classroom.reports.selection import Selection
-from classroom.reports.swaps import Swap, commonest_swaps
-from classroom.reports.trends import Trend, trends
+from classroom.reports.swaps import Swap
+from classroom.reports.trends import Trend
 from classroom.rosters.models import SchoolClass
 from games.patterns import ADVICE, Advice, Pattern
 
@@ -72,14 +72,14 @@ def class_report(
 ) -> ClassReport:
     """`classes` are those that the reader may follow a link into."""
     everyone = children(list(school_class.students.all()), selection)
-    played = [child.history for child in everyone]
+    trends, swaps = overview(school_class.pk, [child.history for child in everyone], selection)
     return ClassReport(
         children=everyone,
         span=span(everyone),
         groups=_groups(everyone, classes),
         counts=total(child.counts for child in everyone),
-        trends=remembered(trends, played),
-        swaps=remembered(commonest_swaps, played),
+        trends=trends,
+        swaps=swaps,
     )
 
 

@@ -20,7 +20,7 @@ from games.tasks import Answer, SortAnswer
 logger = logging.getLogger(__name__)
 
 VERSION = f"1.{SUMMARY_VERSION}"
-"""The first number goes up whenever `Figures`, `History`, the counting or the diagnosis changes."""
+"""The first number goes up with any change to what is stored, or to how it is worked out."""
 GAMES_AT_ONCE = 100
 """Moves wait while these are saved."""
 MANY_GAMES = 200

@@ -6,11 +6,11 @@ unfiltered one is also stored, with that sum.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 import msgspec
 from django.core.cache import cache
@@ -30,8 +30,6 @@ from games.patterns import Pattern, Status, Summary, Verdict, diagnose
 KEPT_SECONDS = 7 * 24 * 60 * 60
 LATELY_WEEKS = 3
 PRACTICE = Session.Kind.PRACTICE.value
-
-T = TypeVar("T")
 
 
 class Play(NamedTuple):
@@ -100,26 +98,19 @@ def histories(students: Sequence[Student], selection: Selection) -> dict[int, Hi
     digests = selection.digests(players)
     stamps = dict(digests.values_list("player__student").annotate(Sum("stamp")))
     found = _stored(stamps)
-    keys = {student: _key(stamp) for student, stamp in stamps.items() if student not in found}
+    keys = {student: key_for(stamp) for student, stamp in stamps.items() if student not in found}
     cached = cache.get_many(keys.values())
     found |= {student: cached[key] for student, key in keys.items() if key in cached}
     if missing := keys.keys() - found.keys():
         made = _make(digests.filter(player__student__in=missing))
-        cache.set_many({_key(history.stamp): history for history in made.values()}, KEPT_SECONDS)
+        cache.set_many({key_for(history.stamp): history for history in made.values()}, KEPT_SECONDS)
         found |= made
     if keys and selection == Selection():
         _store({student: found[student] for student in keys if student in found})
     return {student.pk: found.get(student.pk, History()) for student in students}
 
 
-def remembered(work_out: Callable[[list[Detail]], T], histories: Sequence[History]) -> T:
-    """What `work_out` makes of these histories' details, cached for as long as they stand."""
-    key = f"{work_out.__name__}/{_key(hash(tuple(h.stamp for h in histories)))}"
-    found = cache.get_or_set(key, lambda: work_out([h.detail for h in histories]), KEPT_SECONDS)
-    return cast("T", found)
-
-
-def _key(stamp: int) -> str:
+def key_for(stamp: int) -> str:
     return f"history/{stamp}/{timezone.get_current_timezone_name()}"
 
 

@@ -5,7 +5,7 @@ import secrets
 from django.db import models
 
 from classroom.live.models import Game, Player
-from classroom.rosters.models import Student
+from classroom.rosters.models import SchoolClass, Student
 
 LINE_LENGTH = 400
 
@@ -48,6 +48,16 @@ class StoredHistory(models.Model):
     stamp = models.BigIntegerField()
     zone = models.CharField(max_length=64)
     history = models.BinaryField()
+
+
+class StoredOverview(models.Model):
+    """The same for a class's trends and swapped pairs."""
+
+    school_class = models.OneToOneField(
+        SchoolClass, models.CASCADE, primary_key=True, related_name="+"
+    )
+    key = models.TextField()
+    overview = models.BinaryField()
 
 
 class Dismissal(models.Model):

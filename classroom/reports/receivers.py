@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from django.db.models.signals import post_save
+from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from classroom.accounts.models import Teacher
 from classroom.live.models import Session
 from classroom.live.sessions import ended
 from classroom.reports import upkeep
-from classroom.reports.models import Dismissal, NoteLine
+from classroom.reports.models import Dismissal, NoteLine, StoredOverview
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import merging
 
@@ -18,6 +18,11 @@ from classroom.rosters.signals import merging
 def keep_up(session: Session, **_: Any) -> None:
     if session.kind != Session.Kind.TRIAL:
         upkeep.ask_for(session.school_class_id)
+
+
+@receiver(post_delete, sender=Student)
+def forget_their_share(instance: Student, **_: Any) -> None:
+    StoredOverview.objects.filter(school_class=instance.school_class_id).delete()
 
 
 @receiver(merging)

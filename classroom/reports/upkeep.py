@@ -15,6 +15,7 @@ from classroom.live.models import Game, Session
 from classroom.reports import aside, digests
 from classroom.reports.histories import histories
 from classroom.reports.models import StoredHistory
+from classroom.reports.overviews import overview
 from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.models import Student
 
@@ -43,7 +44,7 @@ def bring_up_to_date(zones: dict[int, str]) -> None:
         digests.digest_stale(digests.stale_for(evidence_players().filter(student__in=students)))
         stored = StoredHistory.objects.filter(student__in=students)
         with timezone.override(stored.values_list("zone", flat=True).first() or zone):
-            histories(students, Selection())
+            overview(class_id, list(histories(students, Selection()).values()), Selection())
 
 
 def _keep_up() -> None:

@@ -19,8 +19,8 @@ from python_calamine import CalamineWorkbook
 
 from classroom.live import sessions
 from classroom.live.models import Attempt, Game
-from classroom.reports import aside, digests, exports, histories, upkeep
-from classroom.reports.models import DigestedGame, StoredHistory
+from classroom.reports import aside, digests, exports, histories, overviews, upkeep
+from classroom.reports.models import DigestedGame, StoredHistory, StoredOverview
 from classroom.reports.selection import Selection
 from games.patterns import Pattern
 from tests.live.lesson import Lesson
@@ -186,8 +186,10 @@ def test_a_stored_history_outlasts_a_restart_and_goes_with_its_child(
     cache.clear()
     with monkeypatch.context() as patch:
         patch.setattr(histories, "_make", None)
+        patch.setattr(overviews, "trends", None)
         stored = read(teacher_client, "class", school_class).text
     StoredHistory.objects.all().delete()
+    StoredOverview.objects.all().delete()
     assert stored == read(teacher_client, "class", school_class).text
 
     made = histories.histories([ada, ben], Selection())
@@ -195,3 +197,4 @@ def test_a_stored_history_outlasts_a_restart_and_goes_with_its_child(
     assert histories.histories([ada, ben], Selection()) == made
     ada.delete()
     assert StoredHistory.objects.get().student == ben
+    assert not StoredOverview.objects.exists()
