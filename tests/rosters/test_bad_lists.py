@@ -114,4 +114,4 @@ def test_a_damaged_example_is_read_or_refused(file):
 @given(st.lists(st.text(max_size=12).map(tidy).filter(bool), min_size=1, max_size=5))
 def test_any_names_survive_our_own_download(names):
     rows = [("Name", "Animal"), *((name, "🦊") for name in names)]
-    assert names_in(b"".join(spreadsheets.chunks(rows, "", "csv"))) == names
+    assert names_in(spreadsheets.csv_bytes(rows)) == names
