@@ -36,6 +36,7 @@ class Child:
     work: Work = field(init=False)
     row: Part = field(init=False)
     section: Part = field(init=False)
+    menu: Part = field(init=False)
 
     @property
     def connected(self) -> bool:
@@ -109,7 +110,9 @@ class Dashboard:
         for child in self.children:
             player, figures = child.player, tuple(vars(child.figures).values())
             flags = (player.wants_teacher, player.stand_in, player.left_out, bool(player.tablet))
-            state = (session.number, player.pk, player.name, flags, figures)
+            who = (session.number, player.pk, player.name, flags)
+            state = (*who, figures)
+            child.menu = held.part(who)
             child.work = Work.of(child.player_ids, child.figures, held)
             child.row = held.part(state, child.connected, child.bot_playing, self.tasks)
             child.section = held.part(state)

@@ -5,6 +5,7 @@ from random import uniform
 from typing import Any
 
 from classroom.live.models import Session
+from classroom.live.pacing import pacing
 from classroom.live.sockets.base import SessionSocket
 from classroom.live.sockets.database import in_database
 from classroom.live.sockets.hub import hub
@@ -12,8 +13,6 @@ from classroom.live.sockets.pulse import pulse
 from classroom.rosters.access import classes_of
 
 QUIET_SECONDS = 0.5
-REFRESHES_A_SECOND = 8
-"""Shared by all the pages of one process, so that a whole school's cannot slow down play."""
 
 
 class TeacherConsumer(SessionSocket):
@@ -65,7 +64,7 @@ class TeacherConsumer(SessionSocket):
     async def _keep_quiet(self) -> None:
         pages = sum(len(room.teachers) for room in hub.rooms.values())
         # Pages that were opened together must not go on asking in the same instant.
-        left = pages / REFRESHES_A_SECOND * uniform(0.8, 1.2)
+        left = pacing.rest(pages) * uniform(0.8, 1.2)
         while True:
             await asyncio.sleep(QUIET_SECONDS * uniform(1, 1.2))
             left -= QUIET_SECONDS
