@@ -54,4 +54,3 @@ def test_a_form_far_too_large_gets_a_page_that_says_so(teacher_page):
     assert_accessible(teacher_page)
     teacher_page.goto("/privacy/")
     assert_accessible(teacher_page)
-    teacher_page.screenshot(path="/tmp/ops-privacy.png", full_page=True)
