@@ -164,7 +164,9 @@ class Dashboard:
         """The latest finding of each of the children who made one last."""
         chosen = sorted((pair for pair in found if pair[0]), key=lambda pair: -pair[0])[:LATEST]
         parts = {
-            pk: self._held.part(rows.model, pk, child.player.name, child.figures.ranges_closed)
+            pk: self._held.part(
+                rows.model, pk, child.player.name, pk == child.figures.last_closed_range
+            )
             for pk, child in chosen
         }
         loaded = rows.in_bulk([pk for pk, part in parts.items() if part.wanted])

@@ -32,7 +32,6 @@ class Figures:
     places_right: int = 0
     sums: int = 0
     sums_right: int = 0
-    ranges_closed: int = 0
     choices: int = 0
     closest_chosen: int = 0
     hints: int = 0
@@ -40,6 +39,7 @@ class Figures:
     discards: int = 0
     last_mistake: int = 0
     last_range: int = 0
+    last_closed_range: int = 0
     """The ids of the latest of each."""
 
 
@@ -71,10 +71,10 @@ _COLUMNS = {
         "last_mistake": 'MAX(CASE WHEN "right" THEN 0 ELSE id END)',
     },
     "live_rangechoice": {
-        "ranges_closed": "COUNT(given)",
         "choices": _count("hand_size > 1"),
         "closest_chosen": _count("hand_size > 1 AND width = narrowest"),
         "last_range": "MAX(id)",
+        "last_closed_range": "MAX(CASE WHEN given IS NULL THEN 0 ELSE id END)",
     },
     "live_sign": {
         "hints": _count("kind = 'hint'"),

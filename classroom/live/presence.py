@@ -33,7 +33,11 @@ def go_offline(session_id: int, tablet: str) -> None:
 
 
 def raise_hand(session_id: int, tablet: str, raised: bool) -> None:
-    _set(session_id, tablet, wants_teacher=raised)
+    with transaction.atomic():
+        if player := _locked_player(session_id, tablet):
+            Player.objects.filter(pk=player.pk).update(wants_teacher=raised)
+            # As a change to the whole session, it reaches the teacher's pages without waiting.
+            mark_changed(session_id)
 
 
 def take_seat_back(session_id: int, tablet: str) -> None:

@@ -16,14 +16,15 @@ class Work:
     version: str
     wanted: bool
     after: tuple[int, int] | None
-    """The last mistake and range that the page has, if it has this child's work at all."""
+    """The last mistake and closed range that the page has, if it has this child's work at all."""
     mistakes: list[Attempt] = field(default_factory=list)
     ranges: list[RangeChoice] = field(default_factory=list)
 
     @classmethod
     def of(cls, player_ids: list[int], figures: Figures, held: Held) -> "Work":
         whose = held.part(player_ids).version
-        version = f"{whose}.{figures.last_mistake}.{figures.last_range}.{figures.ranges_closed}"
+        lasts = (figures.last_mistake, figures.last_closed_range, figures.last_range)
+        version = ".".join(map(str, (whose, *lasts)))
         return cls(player_ids, version, version not in held.versions, _after(whose, held))
 
 
@@ -37,8 +38,8 @@ def load(works: Iterable[Work]) -> None:
     for work in wanted:
         if work.after:
             mistakes |= Q(player__in=work.player_ids, pk__gt=work.after[0])
-            # The last range comes again, since it may have learnt how many cards were given up.
-            ranges |= Q(player__in=work.player_ids, pk__gte=work.after[1])
+            # An open range comes again, until it has learnt how many cards were given up.
+            ranges |= Q(player__in=work.player_ids, pk__gt=work.after[1])
     for attempt in Attempt.objects.filter(mistakes, right=False).order_by("pk"):
         by_player[attempt.player_id].mistakes.append(attempt)
     for choice in RangeChoice.objects.filter(ranges).order_by("pk"):

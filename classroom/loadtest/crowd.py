@@ -3,11 +3,13 @@
 import asyncio
 import gc
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import cycle
 from math import ceil, inf
 from random import Random
 from time import perf_counter, process_time
+
+import psutil
 
 from classroom.loadtest.dashboards import Dashboard
 from classroom.loadtest.phases import Phase
@@ -145,8 +147,15 @@ class Crowd:
             raise ConnectionError("Every child's socket has closed.")
 
     def _megabytes(self) -> float:
-        return self._server.process.memory_info().rss / 1e6
+        return self._with_helpers(lambda process: process.memory_info().rss / 1e6)
 
     def _server_cpu(self) -> float:
-        times = self._server.process.cpu_times()
-        return times.user + times.system + times.children_user + times.children_system
+        # User and system time, of a process itself and of its children that have ended.
+        return self._with_helpers(lambda process: sum(process.cpu_times()[:4]))
+
+    def _with_helpers(self, measure: Callable[[psutil.Process], float]) -> float:
+        total = measure(self._server.process)
+        for helper in self._server.process.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                total += measure(helper)
+        return total

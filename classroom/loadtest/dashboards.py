@@ -10,7 +10,7 @@ from classroom.loadtest.messages import read_message
 from classroom.loadtest.school import Lesson
 from classroom.loadtest.wire import Wire
 
-IDLE_SECONDS = 10
+IDLE_SECONDS = 15
 
 
 def rest_after(fetch_seconds: float) -> float:

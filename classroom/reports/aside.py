@@ -1,25 +1,18 @@
-"""Long work, done in a short-lived process of low priority, one piece at a time.
-
-Python runs one thread at a time, so in the server it would delay every move.
-"""
+"""Long work, done in a short-lived helper process, one piece at a time."""
 
 import asyncio
 import os
 import pickle
-import signal
-import subprocess
 import sys
 import threading
 from collections.abc import AsyncGenerator, Callable, Iterable, Iterator
 from contextlib import contextmanager
-from pathlib import Path
 from typing import IO, cast
 
-import django
-import psutil
-from django.conf import settings
 from django.db import Error
 from django.utils import timezone, translation
+
+from classroom import helper_process
 
 Work = Callable[[], Iterable[bytes] | None]
 """It is pickled, so it is a module's function, or a `partial` of one."""
@@ -49,7 +42,6 @@ async def _stream(order: bytes) -> AsyncGenerator[bytes, None]:
     while not _turn.acquire(blocking=False):
         await asyncio.sleep(0.1)
     try:
-        # Not asyncio's subprocesses, which Daphne's event loop lacks on Windows.
         with _process(order) as output:
             while chunk := await asyncio.to_thread(output.read, CHUNK):
                 yield chunk
@@ -63,15 +55,7 @@ def _order(work: Work) -> bytes:
 
 @contextmanager
 def _process(order: bytes) -> Iterator[IO[bytes]]:
-    paths = [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")]
-    environment = {
-        **os.environ,
-        "PYTHONPATH": os.pathsep.join(filter(None, paths)),
-        "HUNDREDFOLD_DATA": str(settings.DATA_FOLDER),
-    }
-    # -P keeps the working folder's modules from standing in for ours.
-    command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
-    with subprocess.Popen(command, 0, stdin=pipe, stdout=pipe, env=environment) as process:
+    with helper_process.start(__name__) as process:
         try:
             with cast("IO[bytes]", process.stdin) as orders:
                 orders.write(order)
@@ -84,13 +68,7 @@ def _process(order: bytes) -> Iterator[IO[bytes]]:
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    if sys.platform == "win32":
-        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        # Not the lowest, since moves wait while this process holds SQLite's write lock.
-        os.nice(10)
-    django.setup()
+    helper_process.settle_in()
     work, language, zone = pickle.loads(sys.stdin.buffer.read())
     try:
         with translation.override(language), timezone.override(zone):

@@ -1,10 +1,12 @@
 """What both kinds of socket share."""
 
 import logging
+from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 logger = logging.getLogger(__name__)
@@ -13,9 +15,13 @@ logger = logging.getLogger(__name__)
 class SessionSocket(AsyncWebsocketConsumer):
     session_id: int
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        # Channels' own dispatch visits the database thread before every message.
-        await getattr(self, get_handler_name(message))(message)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop starts a task and visits the database thread for every message.
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         self.session_id = self.scope["url_route"]["kwargs"]["session_id"]

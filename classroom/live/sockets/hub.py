@@ -19,6 +19,9 @@ from classroom.live.tables import LiveTable
 
 logger = logging.getLogger(__name__)
 
+CROWD = 70
+"""More tablets than two classes have."""
+
 
 class ChildSocket(Protocol):
     session_id: int
@@ -70,6 +73,9 @@ class Hub:
             for sockets in room.children.values():
                 yield from sockets
 
+    def crowded(self) -> bool:
+        return sum(len(room.children) for room in self.rooms.values()) > CROWD
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
         # The loop holds a task only weakly.
@@ -95,7 +101,7 @@ class Hub:
     def changed(self, session_id: int, table_id: int | None) -> None:
         if room := self.rooms.get(session_id):
             for teacher in room.teachers:
-                teacher.nudge(urgent=True)
+                teacher.nudge(urgent=table_id is None)
             tablets = [
                 tablet
                 for tablet, sockets in room.children.items()

@@ -5,10 +5,10 @@ from random import uniform
 from typing import Any
 
 from classroom.live.models import Session
-from classroom.live.pacing import pacing
 from classroom.live.sockets.base import SessionSocket
 from classroom.live.sockets.database import in_database
 from classroom.live.sockets.hub import hub
+from classroom.live.sockets.pacing import pacing
 from classroom.live.sockets.pulse import pulse
 from classroom.rosters.access import classes_of
 

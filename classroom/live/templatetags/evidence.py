@@ -1,5 +1,6 @@
 """Drawing a child's answers and ranges, for every teacher's page that shows them."""
 
+from functools import cache
 from typing import Any, NamedTuple, Protocol
 
 from django.template import Library
@@ -54,8 +55,13 @@ def range_line(choice: Range) -> dict[str, Any]:
         "chosen": sorted((choice.drawn, choice.played)),
         "best": sorted((choice.drawn, choice.closest)),
         "only_card": hand_size == 1,
-        "ticks": [1, *range(10, 101, 10)],
+        "axis": _axis(),
     }
+
+
+@cache
+def _axis() -> str:
+    return render_to_string("evidence/axis.html", {"ticks": [1, *range(10, 101, 10)]})
 
 
 @register.filter

@@ -1,7 +1,5 @@
 """The pages that follow a session live: the lobby, the projector view and the dashboard."""
 
-from collections.abc import Callable
-from contextlib import nullcontext
 from typing import Any, NamedTuple
 
 import segno
@@ -15,7 +13,6 @@ from classroom.live import guessing, seating, sessions
 from classroom.live.access import session_for
 from classroom.live.dashboard import Dashboard
 from classroom.live.models import Session
-from classroom.live.pacing import pacing
 from classroom.live.parts import Held
 from classroom.live.table_queries import session_tables
 from classroom.live.tables import LiveTable
@@ -37,19 +34,10 @@ class TableProgress(NamedTuple):
     percent: int
 
 
-def _live_view(draw: Callable[[HttpRequest, Session], HttpResponse]) -> Callable[..., HttpResponse]:
-    @never_cache
-    def view(request: HttpRequest, session_id: int) -> HttpResponse:
-        session = session_for(request, session_id)
-        with pacing.refreshing() if "X-Live" in request.headers else nullcontext():
-            return draw(request, session)
-
-    return view
-
-
-@_live_view
-def wall(request: HttpRequest, session: Session) -> HttpResponse:
+@never_cache
+def wall(request: HttpRequest, session_id: int) -> HttpResponse:
     """Safe to project: the lobby at first, then the tables' progress."""
+    session = session_for(request, session_id)
     players = seating.joined(session)
     context: dict[str, Any] = {
         "session": session,
@@ -71,8 +59,9 @@ def wall(request: HttpRequest, session: Session) -> HttpResponse:
     return _live_page(request, "live/wall.html", "live/projector.html", context)
 
 
-@_live_view
-def dashboard(request: HttpRequest, session: Session) -> HttpResponse:
+@never_cache
+def dashboard(request: HttpRequest, session_id: int) -> HttpResponse:
+    session = session_for(request, session_id)
     board = Dashboard(session, Held(request))
     rivals = [child.player for child in board.children if child.player.rival_tablet]
     context = {"session": session, "board": board, "rivals": rivals}

@@ -3,7 +3,7 @@ import { keepOpen } from "../socket.js";
 import { morph } from "./morph.js";
 
 // Waiting times grow with no move being made, so the page also asks now and then.
-const IDLE = 10000;
+const IDLE = 15000;
 
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
