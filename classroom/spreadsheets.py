@@ -37,10 +37,6 @@ def chunks(rows: Rows, title: str, extension: str) -> Iterator[bytes]:
     return workbook(title, rows) if extension == "xlsx" else _csv(rows)
 
 
-def csv_bytes(rows: Rows) -> bytes:
-    return b"".join(_csv(rows))
-
-
 def _csv(rows: Rows) -> Iterator[bytes]:
     # Without the mark, Excel misreads Korean and Turkish.
     yield codecs.BOM_UTF8

@@ -15,7 +15,7 @@ class TeacherManager(UserManager["Teacher"]):
 
 
 class Teacher(AbstractUser):
-    folded_username = models.TextField(unique=True, editable=False, default="")
+    folded_username = models.TextField(unique=True, editable=False)
     """What signing in compares, since SQLite ignores the case of ASCII letters only."""
     demo = models.BooleanField(default=False)
     """The demo's own teacher, who has no password and no colleagues."""

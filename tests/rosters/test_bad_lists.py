@@ -4,7 +4,7 @@ import zipfile
 from contextlib import suppress
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from classroom import spreadsheets
@@ -112,6 +112,7 @@ def test_a_damaged_example_is_read_or_refused(file):
 
 
 @given(st.lists(st.text(max_size=12).map(tidy).filter(bool), min_size=1, max_size=5))
+@example([tidy("A\u0303¡"), tidy("Ã\u200b¡")])
 def test_any_names_survive_our_own_download(names):
     rows = [("Name", "Animal"), *((name, "🦊") for name in names)]
-    assert names_in(spreadsheets.csv_bytes(rows)) == names
+    assert names_in(b"".join(spreadsheets.chunks(rows, "Robins", "csv"))) == names

@@ -51,9 +51,20 @@ class Sheet:
 
 def tidy(text: str) -> str:
     """One line of composed text, with single spaces and nothing invisible."""
+    # Each step can give the other more to do, and a tidy name must come back unchanged.
+    while (tidier := _composed(_mended(text))) != text:
+        text = tidier
+    return text
+
+
+def _mended(text: str) -> str:
     if _UTF_8_READ_AS_WESTERN.search(text):
         with suppress(UnicodeError):
-            text = text.encode("cp1252").decode()
+            return text.encode("cp1252").decode()
+    return text
+
+
+def _composed(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
