@@ -85,3 +85,7 @@ def test_moving_to_postgresql_keeps_every_value_and_the_next_ids(
     assert any("." in move["at"] for move in new["live_move"])
     # The fourth child was deleted, and their id is not given out again.
     assert site.sql("SELECT nextval(pg_get_serial_sequence('rosters_student', 'id'))") == [(5,)]
+
+
+def test_every_change_to_a_model_has_its_migration(db):
+    call_command("makemigrations", check=True, dry_run=True, verbosity=0)
