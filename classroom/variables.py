@@ -24,6 +24,8 @@ def database(folder: Path) -> dict[str, Any]:
                 "timeout": 20,
                 "init_command": (
                     "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; PRAGMA secure_delete=ON;"
+                    # Moves wait for a checkpoint, which a school would cause every second.
+                    " PRAGMA wal_autocheckpoint=4000;"
                 ),
             },
         }

@@ -34,7 +34,8 @@ def go_offline(session_id: int, tablet: str) -> None:
 
 def raise_hand(session_id: int, tablet: str, raised: bool) -> None:
     with transaction.atomic():
-        if player := _locked_player(session_id, tablet):
+        player = _locked_player(session_id, tablet)
+        if player and player.wants_teacher != raised:
             Player.objects.filter(pk=player.pk).update(wants_teacher=raised)
             # As a change to the whole session, it reaches the teacher's pages without waiting.
             mark_changed(session_id)
