@@ -12,6 +12,7 @@ import pickle
 import re
 import subprocess
 import sys
+import threading
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -27,6 +28,8 @@ logger = logging.getLogger(__name__)
 
 TEACHERS_PAGE = re.compile(r"/(classes|students|sessions|games)/(.*/)?")
 """Downloads have a file's name at the end, and stay out because they stream."""
+LONGEST_SECONDS = 30
+"""Pages wait for each other, so one that hangs is given up and drawn by the server itself."""
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -61,8 +64,13 @@ class PagesAside:
             assert helper.stdout
             pickle.dump((scope, Listening.host), helper.stdin)
             helper.stdin.flush()
-            answer: list[Message]
-            answer, seconds = pickle.load(helper.stdout)
+            watchdog = threading.Timer(LONGEST_SECONDS, helper.kill)
+            watchdog.daemon = True
+            watchdog.start()
+            try:
+                drawn: tuple[list[Message], float] = pickle.load(helper.stdout)
+            finally:
+                watchdog.cancel()
         except (OSError, EOFError, pickle.UnpicklingError):
             logger.warning("The process that draws pages has ended. The next page starts another.")
             if self._helper:
@@ -70,6 +78,7 @@ class PagesAside:
                     self._helper.kill()
             self._helper = None
             return None
+        answer, seconds = drawn
         self._on_drawn(seconds)
         return answer
 

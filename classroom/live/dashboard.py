@@ -103,6 +103,7 @@ class Dashboard:
         games = Game.objects.filter(table__session=session)
         self._games = list(games.values_list("pk", "key", "finished", "current"))
         keys = {key for _pk, key, *_stage in self._games} or {session.setup.game}
+        self.game_names = [rules.name for key, rules in GAMES.items() if key in keys]
         self.tasks = sorted({task for key in keys for task in GAMES[key].answers})
         """What the children are asked in this session's games, which decides the columns."""
         self.tables = self._tables()
@@ -190,7 +191,9 @@ class Dashboard:
 def standings(table: LiveTable) -> list[Standing]:
     state = table.snapshot.state
     rows = map(Standing, state.ranks, table.occupants, table.setup.rules.scores(state))
-    return sorted(rows, key=lambda row: row.rank or 0)
+    # Whoever is out has either won already or lost already, and those still in come between.
+    undecided = len(state.ranks) + 1 if 1 in state.ranks else 0
+    return sorted(rows, key=lambda row: row.rank or undecided)
 
 
 def _children(session: Session) -> list[Child]:

@@ -39,8 +39,8 @@ def time_runs_out(table: LiveTable, seat: int) -> float | None:
     asked_at, limit = table.snapshot.desks[seat].asked_at, table.session.time_limit
     if asked_at is None or limit is None:
         return None
-    # A child who has just come back to a waiting task gets the whole time for it.
-    start = max(asked_at, table.occupants[seat].since)
+    # A child who has just come back to a waiting task gets the time again, but only once over.
+    start = min(max(asked_at, table.occupants[seat].since), asked_at + limit + AWAY_SECONDS)
     start += 0 if table.snapshot.desks[seat].moves else GUIDE_SECONDS
     return start + limit * (SORT_TIME if table.asked[seat] == "sort" else 1)
 

@@ -30,7 +30,8 @@ def setup_for(table: Table, children: int) -> tuple[Setup, int]:
     seats = max(children, wanted, setup.rules.players[0])
     name = table.preset or ("" if table.setup_data else session.preset)
     if name and seats in setup.rules.players:
-        setup = preset(setup.game, name, seats)
+        # A smaller table plays by the rules that the teacher saw on the form.
+        setup = preset(setup.game, name, max(seats, session.table_size))
     setup.rules.check(seats, setup.options)
     return setup, seats
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 
+from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from classroom.live.changes import CannotDo, changing
-from classroom.live.dealing import clear_away
+from classroom.live.deadlines import AWAY_SECONDS
+from classroom.live.dealing import clear_away, deal_again
 from classroom.live.joining import hand_to_tablet
 from classroom.live.models import Game, Player
 from classroom.rosters.models import Student
@@ -36,6 +39,9 @@ def answer_rival(player: Player, allow: bool) -> None:
 def set_stand_in(player: Player, stand_in: bool) -> None:
     with _changing(player) as player:
         player.stand_in = stand_in
+        if stand_in and not player.online:
+            # This makes the child count as away, so that coming back hands the seat back.
+            player.since = min(player.since, timezone.now() - timedelta(seconds=AWAY_SECONDS))
 
 
 def lower_hand(player: Player) -> None:
@@ -47,6 +53,11 @@ def remove(player: Player) -> None:
     """A bot finishes the child's game. What they played so far is kept."""
     with _changing(player) as player:
         retire(player)
+        player.save()
+        if not Player.objects.filter(table=player.table_id, removed=False).exists():
+            # Latecomers would wait for ever for a game that nobody is playing.
+            for game in Game.objects.filter(table=player.table_id, current=True):
+                deal_again(game)
 
 
 def give_play_to(player: Player, student: Student) -> None:

@@ -7,6 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from classroom.live.changes import lock_session, mark_changed
+from classroom.live.deadlines import AWAY_SECONDS
 from classroom.live.joining import player_at
 from classroom.live.models import Player, Session
 
@@ -21,10 +22,13 @@ def come_online(session_id: int, tablet: str) -> None:
         if player is None:
             return
         was_away = not player.online or player.heard_at < now - SILENT
-        player.heard_at = now
         if was_away:
-            player.online, player.since, player.stand_in = True, now, False
+            # A blink in the Wi-Fi of an empty chair's tablet is not the child coming back.
+            last_here = player.heard_at if player.online else player.since
+            player.stand_in &= last_here > now - timedelta(seconds=AWAY_SECONDS)
+            player.online, player.since = True, now
             mark_changed(session_id, player.table_id)
+        player.heard_at = now
         player.save(update_fields=["heard_at", "online", "since", "stand_in"])
 
 

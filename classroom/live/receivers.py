@@ -17,11 +17,16 @@ from classroom.rosters.signals import merging
 def move_play(keep: Student, gone: Student, **_: Any) -> None:
     for player in gone.players.all():
         with changing(player.session_id) as session:
-            if session.players.filter(student=keep, removed=False).exists():
+            other = session.players.filter(student=keep, removed=False).first()
+            if other and player.tablet and not other.tablet:
+                retire(other)
+                other.save()
+            elif other:
                 retire(player)
             player.student = keep
             player.save()
     Player.objects.filter(partner=gone).update(partner=keep)
+    Player.objects.filter(student=keep, partner=keep).update(partner=None, paired=False)
 
 
 @receiver([post_save, pre_delete], sender=Student)

@@ -22,8 +22,6 @@ from classroom.live.table_queries import lock_table
 from classroom.rosters.models import SchoolClass
 from games.setups import Setup
 
-__all__ = ["Group"]
-
 CODE_LETTERS = "CFHKMNPRTWXY3479"
 """None looks like another letter or digit, and with no vowels a code spells no word."""
 CODE_LENGTH = 5

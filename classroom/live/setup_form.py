@@ -35,7 +35,14 @@ class PresetChoice(NamedTuple):
 class SetupForm(forms.Form):
     game = forms.ChoiceField(label=_("Game"), choices=[(key, key) for key in GAMES])
     preset = forms.CharField(required=False)
-    table_size = forms.IntegerField(label=_("Children at a table"), min_value=2, max_value=10)
+    table_size = forms.IntegerField(
+        label=_("Children at a table"),
+        min_value=2,
+        max_value=10,
+        error_messages=dict.fromkeys(
+            ["min_value", "max_value"], _("A table seats 2 to 10 children.")
+        ),
+    )
     basis = forms.CharField(required=False, widget=forms.HiddenInput)
 
     hand_size = forms.IntegerField(label=_("Cards for each child"), required=False)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from classroom.live.models import Session
-from classroom.live.sessions import Group, open_session
+from classroom.live.seating import Group
+from classroom.live.sessions import open_session
 from classroom.rosters.models import SchoolClass
 from games.patterns import Pattern, practice_setup
 from games.presets import preset

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from copy import copy
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import Teacher
@@ -84,3 +85,17 @@ def make_class(school_class: SchoolClass, teacher: Teacher, names: list[str]) ->
 
 def register(school_class: SchoolClass) -> list[Student]:
     return sorted(school_class.students.all(), key=lambda student: alphabetical(student.name))
+
+
+def delete(row: Student | SchoolClass) -> None:
+    """Django looks for dependent rows before it deletes, and a move can add one in between."""
+    for last_try in (False, False, True):
+        try:
+            # SQLite keeps moves out for the whole transaction. PostgreSQL needs the second try.
+            with transaction.atomic():
+                copy(row).delete()
+        except IntegrityError:
+            if last_try:
+                raise
+        else:
+            return

@@ -16,6 +16,7 @@ urlpatterns = [
     path(f"{CLASS}stop-sharing/", classes.stop_sharing, name="stop_sharing"),
     path(f"{CLASS}archive/", classes.archive, {"archived": True}, name="archive"),
     path(f"{CLASS}bring-back/", classes.archive, {"archived": False}, name="bring_back"),
+    path(f"{CLASS}new-link/", classes.renew_link, name="renew_link"),
     path(f"{CLASS}delete/", classes.delete, name="delete_class"),
     path(f"{CLASS}add/", lists.add, name="add"),
     path(f"{CLASS}list.csv", lists.download, {"extension": "csv"}, name="list_csv"),

@@ -21,6 +21,8 @@ ONE_GOOD_DAY = -3.0
 """One game counts no more than this against a pattern, so that it takes two for it to go."""
 RECENT = 8
 """How many games that test a pattern are weighed together, up to where it was at its clearest."""
+TO_JUDGE = 10
+"""With fewer attempts than this in all, one mistake names nothing, however unlikely a slip."""
 LATELY = 12
 """A pattern stays named for this many games, of any kind, after it was at its clearest."""
 
@@ -60,7 +62,8 @@ def diagnose(summaries: Sequence[Summary]) -> dict[Pattern, Verdict]:
     Games in which the child made no attempt may be given or left out: the statuses are the same.
     """
     verdicts = (_History(pattern, summaries).verdict() for pattern in Pattern)
-    return {verdict.pattern: verdict for verdict in verdicts if verdict}
+    fewest = 1 if sum(summary.attempts for summary in summaries) >= TO_JUDGE else 2
+    return {found.pattern: found for found in verdicts if found and found.evidence.seen >= fewest}
 
 
 def named(summaries: Sequence[Summary]) -> list[Pattern]:

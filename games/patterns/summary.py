@@ -13,7 +13,7 @@ from games.patterns.pattern import Pattern
 from games.records import Record, steps
 from games.tasks import Answer, task_name
 
-SUMMARY_VERSION = 2
+SUMMARY_VERSION = 3
 """Goes up whenever `summarise` changes, so that stored summaries are made again."""
 
 
@@ -31,6 +31,7 @@ class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
     """Only for the patterns that could have shown."""
     tables: dict[str, bytes] = {}
     """Each task's likelihoods. They are packed, since a diagnosis opens few of a year's."""
+    attempts: int = 0
 
 
 def summarise(answers: Iterable[Answer]) -> Summary:
@@ -38,6 +39,7 @@ def summarise(answers: Iterable[Answer]) -> Summary:
     seen: Counter[Pattern] = Counter()
     chances: Counter[Pattern] = Counter()
     by_task = defaultdict(list)
+    answers = list(answers)
     for answer in answers:
         if explanation := explain(answer):
             task, right = task_name(answer), answer.right
@@ -53,7 +55,7 @@ def summarise(answers: Iterable[Answer]) -> Summary:
         for pattern in Pattern
         if chances[pattern]
     }
-    return Summary(tallies, tables)
+    return Summary(tallies, tables, len(answers))
 
 
 def answers_by_seat(record: Record) -> list[list[Answer]]:

@@ -57,17 +57,17 @@ class NotedChild(Child):
         if not self._first_try():
             return super().claim(inside)
         outside = [card for card in hand if card not in inside]
-        start = f"Between {low} and {high} Picked {spaced(hand)} Right {spaced(inside) or 'none'}"
+        why = ""
         if outside and self._slips("outside"):
-            picked = [*inside, outside[0]]
+            picked, why = sorted([*inside, outside[0]]), f"Outside the range: {outside[0]}."
             self.wrong += 1
-            self.mistakes.append(f"{start} Outside the range: {outside[0]}.")
             self.trying_again = True
         elif inside and self._slips("miss"):
-            picked = inside[1:]
-            self.mistakes.append(
-                f"{start} Missed: {inside[0]}.{'' if picked else ' Picked no cards.'}"
-            )
+            picked, why = inside[1:], f"Missed: {inside[0]}."
+        if why:
+            held = f"Held {spaced(hand)} " if picked != hand else ""
+            rows = f"{held}Picked {spaced(picked) or 'none'} Right {spaced(inside) or 'none'}"
+            self.mistakes.append(f"Between {low} and {high} {rows} {why}")
         self.to_find += len(inside)
         self.found += len(set(picked) & set(inside))
         return super().claim(picked)

@@ -98,6 +98,16 @@ def test_every_page_on_the_way_in_is_accessible(teacher, teacher_page, open_page
     assert_fit_for_use(teacher_page)
 
 
+def test_menus_open_within_a_phones_screen(school_class, teacher_page):
+    teacher_page.set_viewport_size(PHONE)
+    teacher_page.goto(f"/sessions/{Lesson(school_class).start().session.pk}/dashboard/")
+    for menu in teacher_page.locator("details.menu").all()[:3]:
+        menu.locator("summary").click()
+        box = menu.locator("div").first.bounding_box()
+        assert 0 <= box["x"] < box["x"] + box["width"] <= PHONE["width"]
+        teacher_page.keyboard.press("Escape")
+
+
 def test_the_form_explains_an_impossible_set_up_while_it_is_typed(school_class, teacher_page):
     teacher_page.goto(f"/classes/{school_class.pk}/sessions/new/")
     teacher_page.get_by_label("Cento Switch").check()

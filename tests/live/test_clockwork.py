@@ -171,3 +171,25 @@ def test_the_teacher_deals_again_once_however_often_they_tap(finished):
     sessions.play_again(game)
     sessions.play_again(game)
     assert finished.games.count() == 2
+
+
+@pytest.mark.parametrize("offline_at_the_tap", [False, True])
+def test_a_return_hands_the_seat_back_but_a_blink_does_not(school_class, offline_at_the_tap):
+    child = Lesson(school_class).start().tablets[0]
+    if offline_at_the_tap:
+        child.disconnect()
+    players.set_stand_in(child.player, True)
+    if not offline_at_the_tap:
+        child.disconnect()
+    child.connect()
+    assert child.screen.stand_in is not offline_at_the_tap
+
+
+def test_reloading_does_not_stop_the_clock_for_ever(school_class):
+    lesson = Lesson(school_class, "hundred", time_limit=10).start()
+    (child,) = lesson.asked()
+    with later(200):
+        child.disconnect()
+        child.connect()
+    wait(201)
+    assert made_by() == [(child.view.seat, "clock")]

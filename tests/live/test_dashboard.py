@@ -15,6 +15,7 @@ from classroom.live.templatetags.evidence import answer_picture
 from games.moves import Claim, Say, Sort
 from games.records import read_record, replay
 from games.registry import GAMES
+from games.setups import Setup
 from games.simulated import Child
 from games.tasks import ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
 from tests.factories import NAMES, make_class
@@ -108,7 +109,8 @@ def test_a_child_who_asks_for_the_teacher_comes_first(school_class):
         (SortAnswer((), (28, 71, 9), (71, 28, 90)), "Laid 71 28 90 Right 28 71 90 71 before 28"),
         (
             ClaimAnswer((12, 35, 41, 62), 30, 50, (35, 62)),
-            "Between 30 and 50 Picked 12 35 41 62 Right 35 41 Outside the range: 62. Missed: 41.",
+            "Between 30 and 50 Held 12 35 41 62 Picked 35 62 Right 35 41"
+            " Outside the range: 62. Missed: 41.",
         ),
         (
             PlaceAnswer((None, 20, None), 34, 0),
@@ -129,8 +131,10 @@ def test_the_wall_shows_no_mistake_until_asked_and_then_no_name(school_class, te
 
     teacher_client.post(f"{wall}show/mistake/{Attempt.objects.get().pk}/")
     page = words(teacher_client.get(wall).text)
-    assert " ".join(map(str, cards)) in page
+    assert f"Laid {cards[0]} {cards[1]} Right" in page, "the hand is still in play"
     assert "Ada" not in page
+    sessions.end(lesson.session)
+    assert " ".join(map(str, cards)) in words(teacher_client.get(wall).text)
 
 
 def test_the_hundred_square_is_kept_between_lessons(school_class, teacher_client):
@@ -212,3 +216,11 @@ def test_an_absurd_total_is_drawn_like_any_other(school_class, teacher_client):
     lesson = Lesson(school_class, "hundred").start()
     lesson.play_until("say").move(Say(-999_999_999))
     assert teacher_client.get(f"/games/{lesson.games.get().pk}/?move=2").status_code == 200
+
+
+def test_a_session_of_several_games_is_named_after_them_all(school_class, teacher_client):
+    lesson = Lesson(school_class).start()
+    sessions.change_rules(lesson.session, Setup("hundred"), now=True)
+    sessions.end(lesson.session)
+    for path in (f"/sessions/{lesson.session.pk}/dashboard/", f"/classes/{school_class.pk}/"):
+        assert "Cento, One Hundred" in teacher_client.get(path).text

@@ -255,3 +255,17 @@ def test_a_quick_session_gives_nicknames(teacher_client):
         tablet.get(f"/join/{code}/")
         assert tablet.post(f"/join/{code}/").url.startswith("/play/")
     assert len({player.name for player in Player.objects.all()}) == Player.objects.count() == 2
+
+
+def test_merging_keeps_the_child_who_is_playing_at_their_table(school_class):
+    keep, gone, *_ = Lesson(school_class).start().tablets
+    players.free_name(keep.player)
+    merging.send(None, keep=keep.student, gone=gone.student)
+    assert (gone.screen.screen, gone.screen.me.name) == ("table", "Ada")
+
+
+def test_a_new_class_link_ends_the_old_one(school_class, teacher_client, client):
+    old = school_class.link
+    teacher_client.post(f"/classes/{school_class.pk}/new-link/")
+    school_class.refresh_from_db()
+    assert [client.get(f"/c/{it}/").status_code for it in (old, school_class.link)] == [404, 200]

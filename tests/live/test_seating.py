@@ -2,13 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classroom.live import seating, sessions
+from classroom.live import players, seating, sessions
 from classroom.live.changes import CannotDo
 from classroom.live.models import Game
 from classroom.live.seating import Group, table_sizes
 from games.errors import BadSetup
 from games.moves import Sort
 from games.options import Options
+from games.presets import preset
 from games.setups import Setup
 from tests.factories import NAMES, make_class
 from tests.live.lesson import Lesson
@@ -149,3 +150,22 @@ def test_a_change_that_a_seated_table_could_not_play_is_refused(school_class):
         )
     lesson.session.refresh_from_db()
     assert lesson.session.setup == Setup("cento")
+
+
+def test_a_latecomer_takes_over_a_table_whose_children_have_all_been_removed(school_class):
+    *early, dora = school_class.students.all()
+    lesson = Lesson(school_class, join=False)
+    lesson.tablets = [lesson.join(student) for student in early]
+    late = lesson.start().join(dora)
+    for tablet in lesson.tablets:
+        players.remove(tablet.player)
+    assert late.table.number == 1
+
+
+def test_a_small_table_and_a_latecomer_play_the_preset_that_the_form_showed(school_class):
+    *early, dora = school_class.students.all()
+    shown = preset("cento", "short", 4)
+    lesson = Lesson(school_class, setup=shown, preset="short", join=False)
+    lesson.tablets = [lesson.join(student) for student in early]
+    lesson.start().join(dora)
+    assert [game.setup for game in lesson.games] == [shown, shown]

@@ -74,7 +74,7 @@ def test_a_house_rule_changed_along_with_the_table_size_is_kept(form):
         ({"hand_size": 0}, "3 to 10 cards"),
         ({"highest": 101}, "from 1 to 100"),
         ({"hand_size": "many"}, "whole number"),
-        ({"table_size": 11}, "less than or equal to 10"),
+        ({"table_size": 11}, "seats 2 to 10"),
         ({"table_size": ""}, "required"),
         ({"game": "snap"}, "snap"),
     ],

@@ -6,7 +6,8 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from classroom.live import players, sessions
 from classroom.live.archive import record_of
-from classroom.live.models import Game, Move
+from classroom.live.models import Attempt, Game, Move
+from classroom.rosters import students
 from games.options import Options
 from games.records import replay
 from games.setups import Setup
@@ -190,3 +191,13 @@ def test_only_the_classs_teachers_hear_of_changes(
     child.move()
     assert json.loads(socket.recv(PATIENCE)) == {"type": "changed"}
     socket.close()
+
+
+def test_children_can_be_deleted_while_they_play(seated, teacher):
+    school_class = make_class(teacher, [f"Child {n}" for n in range(12)])
+    _, children = seated(school_class)
+    for child, student in zip(children, school_class.students.all(), strict=True):
+        child.send(type="move", task=child.screen["table"]["task"], move=sort_of(child))
+        students.delete(student)
+        child.until(lambda screen: screen["screen"] == "gone")
+    assert not Attempt.objects.exists()

@@ -44,7 +44,7 @@ class Session(models.Model):
 
     setup_data = models.JSONField()
     preset = models.CharField(max_length=16, blank=True)
-    """A built-in preset, which is fitted to each table's size. Empty for a teacher's own rules."""
+    """A built-in preset, which grows to fit a larger table. Empty for a teacher's own rules."""
     table_size = models.PositiveSmallIntegerField(default=4)
     bot_level = models.CharField(max_length=8, default="gentle")
     time_limit = models.PositiveSmallIntegerField(null=True)

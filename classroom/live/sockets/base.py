@@ -1,12 +1,10 @@
 """What both kinds of socket share."""
 
 import logging
-from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 from channels.consumer import get_handler_name
-from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 
 logger = logging.getLogger(__name__)
@@ -14,14 +12,19 @@ logger = logging.getLogger(__name__)
 
 class SessionSocket(AsyncWebsocketConsumer):
     session_id: int
+    admitted = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         # Channels' own loop starts a task and visits the database thread for every message.
         self.scope, self.base_send = scope, send
-        with suppress(StopConsumer):
-            while True:
-                message = await receive()
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
                 await getattr(self, get_handler_name(message))(message)
+        finally:
+            # Daphne cancels a consumer that is still waiting for the database when its client
+            # has gone, so this cannot be left to `disconnect`.
+            if self.admitted:
+                self.leave()
 
     async def connect(self) -> None:
         self.session_id = self.scope["url_route"]["kwargs"]["session_id"]
@@ -40,6 +43,9 @@ class SessionSocket(AsyncWebsocketConsumer):
             await self.admit()
 
     async def admit(self) -> None:
+        raise NotImplementedError
+
+    def leave(self) -> None:
         raise NotImplementedError
 
 

@@ -49,7 +49,6 @@ class ChildConsumer(SessionSocket):
     heard_at = 0.0
     _allowance: float = BURST
     _owed_view = True
-    _admitted = False
 
     async def admit(self) -> None:
         self.tablet = from_cookies(self.scope["cookies"])
@@ -61,7 +60,7 @@ class ChildConsumer(SessionSocket):
             await self.close()
             return
         await self.accept()
-        self._admitted = True
+        self.admitted = True
         hub.enter(self.session_id).children[self.tablet].add(self)
         pulse.keep_running()
         self._send_fresh_view()
@@ -71,19 +70,20 @@ class ChildConsumer(SessionSocket):
         session = Session.objects.filter(pk=self.session_id)
         return session.values_list("school_class__language", flat=True).first() or self.language
 
-    async def disconnect(self, code: int) -> None:
-        if not self._admitted:
-            return
+    def leave(self) -> None:
         children = hub.rooms[self.session_id].children
         children[self.tablet].discard(self)
         # After a reload the new socket can be here before the old one has closed.
         if not children[self.tablet]:
             del children[self.tablet]
             hub.tidy(self.session_id)
-            try:
-                await in_database(presence.go_offline, self.session_id, self.tablet)
-            except Error:
-                logger.warning("A tablet's leaving was not saved; its silence will show it.")
+            hub.spawn(self._go_offline())
+
+    async def _go_offline(self) -> None:
+        try:
+            await in_database(presence.go_offline, self.session_id, self.tablet)
+        except Error:
+            logger.warning("A tablet's leaving was not saved; its silence will show it.")
 
     async def show(self, screen: Screen | Gone) -> None:
         if screen.number < self.number or (screen.number == self.number and not self._owed_view):

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Collection
 
-from django.db import Error
+from django.db import Error, InterfaceError, OperationalError
 
 from classroom.live import clockwork, presence
 from classroom.live.models import Game, Session
@@ -54,7 +54,7 @@ async def _run_deadlines() -> None:
     for game_id in await in_database(clockwork.due_games):
         try:
             table = await in_database(clockwork.run_due, game_id)
-        except Error:
+        except (OperationalError, InterfaceError):
             raise
         except Exception:
             # One broken table must not stop the bots at all the others.

@@ -19,14 +19,13 @@ class TeacherConsumer(SessionSocket):
     _nudged = False
     _urgent = False
     _sending = False
-    _admitted = False
 
     async def admit(self) -> None:
         if not await in_database(self._may_watch):
             await self.close()
             return
         await self.accept()
-        self._admitted = True
+        self.admitted = True
         hub.enter(self.session_id).teachers.add(self)
         pulse.keep_running()
         self.nudge(urgent=True)
@@ -36,11 +35,10 @@ class TeacherConsumer(SessionSocket):
         classes = classes_of(user)
         return Session.objects.filter(pk=self.session_id, school_class__in=classes).exists()
 
-    async def disconnect(self, code: int) -> None:
-        if self._admitted:
-            self._nudged = False
-            hub.rooms[self.session_id].teachers.discard(self)
-            hub.tidy(self.session_id)
+    def leave(self) -> None:
+        self._nudged = False
+        hub.rooms[self.session_id].teachers.discard(self)
+        hub.tidy(self.session_id)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self.send(text_data='{"type":"pong"}')

@@ -13,7 +13,6 @@ from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer,
 register = Library()
 register.filter(card_face)
 
-PAIRS_NAMED = 4
 LINE_START, LINE_LENGTH = 22, 297
 
 
@@ -36,7 +35,7 @@ def answer_picture(answer: Answer, whole_hand: bool = True) -> str:
     """The cards as the child laid them, beside the right answer."""
     match answer:
         case SortAnswer():
-            context = _sort(answer)
+            context = _sort(answer if whole_hand else _first_drop(answer))
         case ClaimAnswer():
             context = _claim(answer, whole_hand)
         case PlaceAnswer():
@@ -69,27 +68,30 @@ def on_line(number: int) -> int:
     return LINE_START + round((number - 1) * LINE_LENGTH / 99)
 
 
+def _first_drop(answer: SortAnswer) -> SortAnswer:
+    return SortAnswer((), answer.culprits, answer.culprits)
+
+
 def _sort(answer: SortAnswer) -> dict[str, Any]:
     dropped = {card for pair in answer.drops for card in pair}
-    pairs = [*answer.drops, *(pair for pair in answer.swapped if pair not in answer.drops)]
     return {
         "laid": [Card(card, "wrong" if card in dropped else "") for card in answer.laid],
         "solution": [Card(card) for card in answer.solution],
-        "pairs": pairs[:PAIRS_NAMED],
-        "more_pairs": max(0, len(pairs) - PAIRS_NAMED),
+        "pairs": answer.drops,
     }
 
 
 def _claim(answer: ClaimAnswer, whole_hand: bool) -> dict[str, Any]:
-    marks = (
-        dict.fromkeys(answer.found, "right")
-        | dict.fromkeys(answer.outside, "wrong")
-        | dict.fromkeys(answer.missed, "missed")
-    )
-    shown = [card for card in answer.hand if whole_hand or card in marks]
+    hand = [card for card in answer.hand if whole_hand or card in answer.picked + answer.missed]
     return {
-        "laid": [Card(card, marks.get(card, "idle")) for card in shown],
-        "solution": [Card(card) for card in answer.solution],
+        "hand": [Card(card, "idle") for card in hand] if len(hand) > len(answer.picked) else [],
+        "laid": [
+            Card(card, "right" if card in answer.found else "wrong")
+            for card in sorted(answer.picked)
+        ],
+        "solution": [
+            Card(card, "missed" if card in answer.missed else "") for card in answer.solution
+        ],
     }
 
 

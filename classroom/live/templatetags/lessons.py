@@ -1,5 +1,7 @@
 """What the class pages show of sessions, which they cannot import."""
 
+from typing import NamedTuple
+
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 from django.template import Library
@@ -7,22 +9,31 @@ from django.urls import reverse
 
 from classroom.addresses import origins_for_tablets
 from classroom.live import sessions
-from classroom.live.models import Session
+from classroom.live.models import Game, Session
 from classroom.rosters.access import classes_of
 from classroom.rosters.models import SchoolClass
+from games.registry import GAMES
 
 register = Library()
 register.simple_tag(sessions.open_lesson)
 
 
-@register.simple_tag
-def sessions_of(school_class: SchoolClass, kind: str) -> QuerySet[Session]:
-    found = _listed(school_class.sessions.filter(kind=kind))
-    return found.prefetch_related("players__student") if kind == Session.Kind.PRACTICE else found
+class Listed(NamedTuple):
+    session: Session
+    joined: int
+    game_names: list[str]
 
 
 @register.simple_tag
-def quick_sessions(request: HttpRequest) -> QuerySet[Session]:
+def sessions_of(school_class: SchoolClass, kind: str, most: int | None = None) -> list[Listed]:
+    found = school_class.sessions.filter(kind=kind)
+    if kind == Session.Kind.PRACTICE:
+        found = found.prefetch_related("players__student")
+    return _listed(found, most)
+
+
+@register.simple_tag
+def quick_sessions(request: HttpRequest) -> list[Listed]:
     classes = classes_of(request.user).filter(quick=True)
     return _listed(Session.objects.filter(school_class__in=classes, kind=Session.Kind.LESSON))
 
@@ -34,6 +45,17 @@ def lasting_link(request: HttpRequest, school_class: SchoolClass) -> str:
     return origins[0] + path if origins else request.build_absolute_uri(path)
 
 
-def _listed(found: QuerySet[Session]) -> QuerySet[Session]:
+def _listed(found: QuerySet[Session], most: int | None = None) -> list[Listed]:
     joined = Count("players", filter=Q(players__removed=False))
-    return found.annotate(joined=joined).order_by("-opened_at", "-pk")
+    rows = list(found.annotate(joined=joined).order_by("-opened_at", "-pk")[:most])
+    games = Game.objects.filter(table__session__in=rows).order_by()
+    played = set(games.values_list("table__session", "key").distinct())
+    return [
+        Listed(
+            session,
+            session.joined,
+            [rules.name for key, rules in GAMES.items() if (session.pk, key) in played]
+            or [session.setup.rules.name],
+        )
+        for session in rows
+    ]

@@ -55,6 +55,9 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
         if table.label
     ]
     context["calls"] = sum(player.wants_teacher or bool(player.rival_tablet) for player in players)
+    if shown := session.shown_attempt:
+        # The child's table must not read their hand off the wall.
+        context["game_over"] = shown.game.finished or not shown.game.current
     context["goal"] = Goal(*divmod(sessions.right_answers(session), SQUARE))
     return _live_page(request, "live/wall.html", "live/projector.html", context)
 

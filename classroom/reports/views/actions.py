@@ -22,11 +22,11 @@ def dismiss(request: HttpRequest, student_id: int, name: str) -> HttpResponse:
     student, pattern = student_for(request, student_id), _pattern(name)
     if "undo" in request.POST:
         student.dismissals.filter(pattern=pattern).delete()
-        message = _("“%(pattern)s” is no longer dismissed for %(name)s.")
+        message = _("“%(pattern)s” is no longer dismissed for this child.")
     else:
         Dismissal.objects.get_or_create(student=student, pattern=pattern)
-        message = _("“%(pattern)s” is dismissed for %(name)s. You can undo this below.")
-    messages.success(request, message % {"pattern": _(ADVICE[pattern].title), "name": student.name})
+        message = _("“%(pattern)s” is dismissed for this child. You can undo this below.")
+    messages.success(request, message % {"pattern": _(ADVICE[pattern].title)})
     return _back(request) or redirect("reports:student", student.pk)
 
 
@@ -44,11 +44,11 @@ def leave_out(request: HttpRequest, player_id: int) -> HttpResponse:
     undo = "undo" in request.POST
     player.session.players.filter(student=player.student).update(left_out=not undo)
     message = (
-        _("That session counts for %(name)s again.")
+        _("That session counts for this child again.")
         if undo
-        else _("That session is left out of the figures for %(name)s.")
+        else _("That session is left out of the figures for this child.")
     )
-    messages.success(request, message % {"name": player.student.name})
+    messages.success(request, message)
     return _back(request) or redirect("rosters:classes")
 
 

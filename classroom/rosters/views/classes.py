@@ -12,10 +12,10 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.models import Teacher
 from classroom.accounts.views import teacher_of
+from classroom.rosters import students
 from classroom.rosters.access import class_for, classes_of, picked, speak
 from classroom.rosters.forms import SettingsForm
-from classroom.rosters.models import SchoolClass
-from classroom.rosters.students import register
+from classroom.rosters.models import SchoolClass, new_link
 from classroom.rosters.views.lists import new_class
 from classroom.spelling import alphabetical
 
@@ -39,7 +39,7 @@ def classes(request: HttpRequest) -> HttpResponse:
 
 def show(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
-    context = {"school_class": school_class, "students": register(school_class)}
+    context = {"school_class": school_class, "students": students.register(school_class)}
     return render(request, "rosters/class.html", context)
 
 
@@ -98,11 +98,20 @@ def archive(request: HttpRequest, class_id: int, archived: bool) -> HttpResponse
     return redirect("rosters:classes")
 
 
+@require_POST
+def renew_link(request: HttpRequest, class_id: int) -> HttpResponse:
+    school_class = class_for(request, class_id)
+    school_class.link = new_link()
+    school_class.save(update_fields=["link"])
+    messages.success(request, _("The class has a new link. The old one no longer works."))
+    return redirect("rosters:class", class_id)
+
+
 def delete(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     if request.method != "POST":
         return render(request, "rosters/delete_class.html", {"school_class": school_class})
-    school_class.delete()
+    students.delete(school_class)
     messages.success(request, _("%(class)s is deleted.") % {"class": school_class.name})
     return redirect("rosters:classes")
 

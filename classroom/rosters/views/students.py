@@ -58,7 +58,7 @@ def merge(request: HttpRequest, student_id: int) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, student_id: int) -> HttpResponse:
     student = student_for(request, student_id)
-    student.delete()
+    students.delete(student)
     return _done(request, student.school_class, _("The child and their data are deleted."))
 
 

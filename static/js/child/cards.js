@@ -30,15 +30,15 @@ export function spot(id, label, props, ...inside) {
   return h("button.spot", { id, type: "button", "aria-label": label, ...props }, ...inside);
 }
 
-/** Cards side by side, which shrink and wrap when there are many. */
+/** Cards side by side, which shrink and wrap. `ends` is true, or a label for each end. */
 export function row(items, { ends, label, look, count = items.length } = {}) {
   const size = count > 26 ? "crowd" : count > 10 ? "many" : count === 2 && ends && "pair";
   const last = items.length - 1;
   const end = (at) =>
     ends && last > 0 &&
     (at === 0
-      ? h("span.end.small", gettext("smallest"))
-      : at === last && h("span.end", gettext("largest")));
+      ? h("span.end.small", ends[0] ?? gettext("smallest"))
+      : at === last && h("span.end", ends[1] ?? gettext("largest")));
   return h(
     ".row",
     { class: [size, look].flat(), role: label && "group", "aria-label": label },

@@ -20,7 +20,12 @@ function seat({ play, screen, scene }, at) {
     h(
       ".about",
       h("span.name", player.name),
-      h("span.holds", out ? gettext("finished") : screen.status(play.beat?.view ?? view, at)),
+      h(
+        "span.holds",
+        out
+          ? h("span", { role: "img", "aria-label": gettext("finished") }, "🏁")
+          : screen.status(play.beat?.view ?? view, at),
+      ),
     ),
     bot && h("span.tag", gettext("bot")),
     away && h("span.tag", gettext("away")),

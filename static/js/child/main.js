@@ -228,7 +228,8 @@ async function onView(view) {
     socket.stop();
     return location.replace(page.joinUrl);
   }
-  if (view.number < latest?.number) return;
+  // A new connection's first view always counts: a backup may have been restored meanwhile.
+  if (!resend && view.number < latest?.number) return;
   const { table } = view;
   const game = table?.game ?? view.game;
   // A browser remembers a module that failed to load, so only a new page can try again.

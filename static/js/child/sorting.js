@@ -123,7 +123,10 @@ export function sortScene(play, held, loose) {
     prompt,
     picture: fitting ? "fit" : "sort",
     turn: fitting ? play.view.seat : null,
-    stage: row(onTable, { look: "scattered", label: gettext("Cards to put in order") }),
+    stage: row(onTable, {
+      look: `scattered of-${onTable.length}`,
+      label: gettext("Cards to put in order"),
+    }),
     rack: row(fitting ? [...laid, null].map(afterGap) : laid.map(place), {
       ends: true,
       label: gettext("Your cards"),

@@ -105,3 +105,10 @@ def test_moves_that_are_not_a_childs_own_never_count(mark):
     assert named([summarise(answers_by_seat(record)[0])]) == ["off-by-one"]
     helped = replace(record, moves=[move | mark for move in record.moves])
     assert answers_by_seat(helped) == [[], [], []]
+
+
+def test_one_hand_laid_backwards_by_a_new_player_names_nothing():
+    cards = (9, 23, 47, 58, 71, 90)
+    backwards = SortAnswer((), cards, cards[::-1])
+    assert named([summarise([backwards])]) == []
+    assert named([summarise([backwards]), summarise([backwards])]) == [Pattern.DESCENDING]

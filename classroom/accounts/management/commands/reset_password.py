@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
@@ -17,7 +18,7 @@ class Command(BaseCommand):
         )
         parser.add_argument(
             "--address",
-            default="http://localhost:8000",
+            default=settings.PUBLIC_URL or "http://localhost:8000",
             help="where Hundredfold is served (default: %(default)s)",
         )
 

@@ -62,13 +62,18 @@ function strip(cards, moved, from) {
   return h(".strip", { role: "img", "aria-label": rowLabel(cards) }, cards.map(one));
 }
 
-const yours = (items, look) => row(items, { ends: true, look, label: gettext("Your row") });
+function yours(play, items, look) {
+  // Without knowing how high the deck goes, a child cannot tell how much room an end needs.
+  const ends = [gettext("from 1"), fill(gettext("up to %(highest)s"), play.board.options)];
+  return row(items, { ends, look, label: gettext("Your row") });
+}
 const face = (play, number, look) =>
   number
     ? liveCard(play, number, { look })
     : h("span", { role: "img", "aria-label": gettext("face down") }, card(null, { look }));
 const ownRow = (play) => play.board.rows[play.view.seat];
-const resting = (play, cards = ownRow(play)) => yours(cards.map((number) => face(play, number)));
+const resting = (play, cards = ownRow(play)) =>
+  yours(play, cards.map((number) => face(play, number)));
 const rowsButton = (play) =>
   button("rows", "eye", gettext("All rows"), () => play.turnTo({ rows: true }), { class: "minor" });
 
@@ -254,7 +259,7 @@ function shiftScene(play) {
       ),
       h("p.caption", gettext("Moving a card uses your turn.")),
     ],
-    rack: yours(order.map(place)),
+    rack: yours(play, order.map(place)),
     actions: button(
       "other",
       "back",
@@ -301,7 +306,7 @@ function placeScene(play) {
       h("div", inHand, h("p.caption", { "aria-hidden": true }, gettext("Your card"))),
       h("div", discard, h("p.caption", { "aria-hidden": true }, gettext("Discard"))),
     ),
-    rack: yours(ownRow(play).map(place)),
+    rack: yours(play, ownRow(play).map(place)),
     move,
     missing: gettext("Tap a face-down card, or tap Discard."),
     judged: target !== "discard",
@@ -389,9 +394,12 @@ export function explain(feedback) {
     );
   };
   const sheet = [numberLine({ cards: [other], marks: [number] })];
-  if (!final) sheet.push(h("p.note", gettext("You put it here:")), tried([position]));
-  else if (solution.length) sheet.push(h("p.note", gettext("It would fit here:")), tried(solution));
-  else {sheet.push(
+  if (!final) {
+    const note = gettext("Find its place. If it has none, discard it.");
+    sheet.push(tried([position]), h("p.note", note));
+  } else if (solution.length) {
+    sheet.push(h("p.note", gettext("It would fit here:")), tried(solution));
+  } else {sheet.push(
       h("p.note", fill(gettext("Your row had no place for %(card)s."), answer)),
       tried([]),
     );}
