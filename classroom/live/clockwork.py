@@ -62,8 +62,8 @@ def _move_for(table: LiveTable, deadline: Deadline) -> LiveTable:
 @transaction.atomic
 def _deal(session_id: int, game_id: int) -> None:
     # A deal moves players, so it needs the session's lock, which is always taken first.
-    lock_session(session_id)
+    session = lock_session(session_id)
     table = lock_table(game_id)
     if table and _passed_deadline(table):
-        moved = deal_again(Game.objects.select_related("table__session").get(pk=game_id))
+        moved = deal_again(session, table)
         mark_changed(session_id, None if moved else table.id)

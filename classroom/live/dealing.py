@@ -5,11 +5,13 @@ from datetime import datetime
 from random import SystemRandom
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from classroom.live.inserts import insert
 from classroom.live.models import Game, Player, Seat, Session, Table
 from classroom.live.snapshot import Snapshot
+from classroom.live.tables import LiveTable
 from games.chance import Deck, RandomShuffler
 from games.errors import BadSetup
 from games.presets import preset
@@ -75,7 +77,7 @@ def new_game(
 
 
 def fill_seats(game: Game, players: Sequence[Player | None], bot_level: str) -> None:
-    Seat.objects.bulk_create(
+    insert(
         Seat(game=game, number=number, player=player, bot="" if player else bot_level)
         for number, player in enumerate(players)
     )
@@ -86,23 +88,28 @@ def clear_away(games: QuerySet[Game]) -> None:
     games.filter(current=True).update(current=False, due_at=None)
 
 
-def deal_again(last: Game) -> bool:
+def deal_again(session: Session, last: LiveTable) -> bool:
     """Deal the game after `last`. Returns whether latecomers moved to the table for it."""
-    table = last.table
-    latecomers = Player.objects.filter(next_table=table, removed=False)
-    clear_away(Game.objects.filter(table__players__in=latecomers))
-    moved = latecomers.update(table=table, next_table=None, turns=0)
-    clear_away(Game.objects.filter(pk=last.pk))
+    game = Game.objects.select_related("table").defer("shuffles", "snapshot").get(pk=last.game_id)
+    table = game.table
+    table.session = session
+    clear_away(Game.objects.filter(pk=game.pk))
 
-    turns = Snapshot.read(last.snapshot, last.setup).state.turns
-    seats = {seat.player_id: seat.number for seat in last.seats.all()}
-    players = sorted(table.players.filter(removed=False), key=lambda p: seats.get(p.pk, len(turns)))
+    seats = {occupant.player_id: seat for seat, occupant in enumerate(last.occupants)}
+    coming = Player.objects.filter(Q(table=table) | Q(next_table=table), removed=False)
+    players = sorted(coming, key=lambda player: seats.get(player.pk, len(last.occupants)))
+    latecomers = [player for player in players if player.next_table_id == table.pk]
     for player in players:
-        player.turns += turns[seats[player.pk]] if player.pk in seats else 0
-    Player.objects.bulk_update(players, ["turns"])
+        if player in latecomers:
+            clear_away(Game.objects.filter(table=player.table_id))
+            player.table, player.next_table, player.turns = table, None, 0
+            player.save(update_fields=["table", "next_table", "turns"])
+        elif player.pk in seats:
+            player.turns += last.snapshot.state.turns[seats[player.pk]]
+            player.save(update_fields=["turns"])
     if players:
         so_far = [player.turns for player in players]
         alone = len(players) == 1
-        first = last.first + 1 if alone else next_starter(last.first % len(players), so_far)
+        first = game.first + 1 if alone else next_starter(game.first % len(players), so_far)
         deal(table, players, first, after=last.number)
-    return moved > 0
+    return bool(latecomers)

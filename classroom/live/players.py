@@ -12,6 +12,7 @@ from classroom.live.deadlines import AWAY_SECONDS
 from classroom.live.dealing import clear_away, deal_again
 from classroom.live.joining import hand_to_tablet
 from classroom.live.models import Game, Player
+from classroom.live.table_queries import current_tables
 from classroom.rosters.models import Student
 
 
@@ -56,8 +57,8 @@ def remove(player: Player) -> None:
         player.save()
         if not Player.objects.filter(table=player.table_id, removed=False).exists():
             # Latecomers would wait for ever for a game that nobody is playing.
-            for game in Game.objects.filter(table=player.table_id, current=True):
-                deal_again(game)
+            for table in current_tables([player.table_id or 0]):
+                deal_again(player.session, table)
 
 
 def give_play_to(player: Player, student: Student) -> None:

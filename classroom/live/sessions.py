@@ -166,10 +166,10 @@ def show_on_projector(session: Session, finding: Attempt | RangeChoice | None) -
 
 
 def play_again(game: Game) -> None:
-    with running(game.table.session_id):
+    with running(game.table.session_id) as session:
         table = lock_table(game.pk)
         if table and table.finished:
-            deal_again(Game.objects.get(pk=game.pk))
+            deal_again(session, table)
 
 
 def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) -> None:

@@ -1,28 +1,78 @@
-"""The one thread on which sockets use the database. It keeps its connection open."""
+"""The one thread on which sockets use the database. It keeps its connection open.
+
+Jobs go over in batches, and their results come back together. Were this thread and the event
+loop both busy, they would spend much of their time handing each other the interpreter's lock.
+"""
 
 import asyncio
+import time
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from django.db import Error, connection
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_thread = ThreadPoolExecutor(1, thread_name_prefix="sockets")
+LONGEST_BATCH_SECONDS = 0.01
 
 
-async def in_database(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-    job = partial(work, *args, **kwargs)
-    return await asyncio.get_running_loop().run_in_executor(_thread, _run, job)
+class _Job(NamedTuple):
+    work: Callable[[], Any]
+    answer: "asyncio.Future[Any]"
 
 
-def _run(job: Callable[[], T]) -> T:
-    try:
-        return job()
-    except Error:
-        # The database may have restarted, so the next job starts on a new connection.
-        connection.close()
-        raise
+class _Done(NamedTuple):
+    answer: "asyncio.Future[Any]"
+    result: object
+    error: Exception | None
+
+
+class DatabaseThread:
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sockets")
+        self._jobs: deque[_Job] = deque()
+        self._feeding: asyncio.Task[None] | None = None
+
+    async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._jobs.append(_Job(partial(work, *args, **kwargs), answer))
+        if self._feeding is None or self._feeding.done():
+            self._feeding = asyncio.create_task(self._feed())
+        return await answer
+
+    async def _feed(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._jobs:
+            for answer, result, error in await loop.run_in_executor(self._thread, self._batch):
+                if answer.cancelled():
+                    continue
+                if error:
+                    answer.set_exception(error)
+                else:
+                    answer.set_result(result)
+            # One round of the loop for the sockets to make their views, and one to send them.
+            await asyncio.sleep(0)
+            await asyncio.sleep(0)
+
+    def _batch(self) -> list[_Done]:
+        done: list[_Done] = []
+        until = time.monotonic() + LONGEST_BATCH_SECONDS
+        while self._jobs and (not done or time.monotonic() < until):
+            work, answer = self._jobs.popleft()
+            try:
+                done.append(_Done(answer, work(), None))
+            except Exception as error:
+                done.append(_Done(answer, None, error))
+                if isinstance(error, Error):
+                    # The database may have restarted, so the next job starts on a new connection.
+                    with suppress(Error):
+                        connection.close()
+        return done
+
+
+in_database = DatabaseThread()
