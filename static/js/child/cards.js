@@ -41,7 +41,11 @@ export function row(items, { ends, label, look, count = items.length } = {}) {
       : at === last && h("span.end", ends[1] ?? gettext("largest")));
   return h(
     ".row",
-    { class: [size, look].flat(), role: label && "group", "aria-label": label },
+    {
+      class: [size, count === 6 && "six", look].flat(),
+      role: label && "group",
+      "aria-label": label,
+    },
     items.map((item, at) => h(".place", { key: item.key }, end(at), item)),
   );
 }

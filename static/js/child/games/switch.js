@@ -151,6 +151,7 @@ function spreadScene(play) {
         { role: "status" },
         fill(ngettext("%(count)s card left", "%(count)s cards left", left), { count: left }),
       ),
+      h("p.caption", fill(gettext("The cards go from 1 to %(highest)s."), play.board.options)),
     ],
     rack: h(".spread", bin(0), liveCard(play, low), bin(1), liveCard(play, high), bin(2)),
     move: left ? null : { move: "spread", gaps },
