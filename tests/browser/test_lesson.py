@@ -267,7 +267,7 @@ def test_a_messy_lesson_ends_in_a_true_report(teacher, teacher_page, open_page):
     for child in at_hundred:
         child.wait_for("guide")
     sayer = play_until(at_hundred, lambda child: child.scene() == "say")
-    adds = sayer.page.locator(".stage .sign").text_content()[0] in "+×"
+    adds = bool(re.match(r"[+×][1-9]", sayer.page.locator(".stage .sign").text_content()))
     sayer.say(sayer.right_total() + 1)
     sayer.wait_for("why")
     assert Game.objects.get(current=True).seats.exclude(player=None).count() == 4

@@ -34,7 +34,8 @@ export function markScrolling(root) {
 /** While `deaf()`, nothing can be pressed. */
 export function listen(root, deaf) {
   let last = {};
-  let draggedAt = -Infinity;
+  // The browser may end a drag with a click, which is no tap.
+  let dragEnding = false;
 
   root.addEventListener("click", (event) => {
     const button = event.target.closest("button, a");
@@ -42,17 +43,20 @@ export function listen(root, deaf) {
     const now = performance.now();
     const twice = !input.keyboard && button === last.button && now - last.at < DOUBLE_TAP;
     const held = deaf() && !button.closest(".tools, .me");
-    if (held || now - draggedAt < 50 || (twice && !("repeats" in button.dataset))) {
+    if (held || dragEnding || (twice && !("repeats" in button.dataset))) {
       event.preventDefault();
       event.stopPropagation();
     } else last = { button, at: now };
   }, true);
 
   root.addEventListener("pointerdown", (event) => {
-    input.keyboard = false;
+    input.keyboard = dragEnding = false;
     const source = event.target.closest("[data-drag]");
     if (source && event.isPrimary && !event.button && !deaf()) {
-      drag(root, source, event, () => draggedAt = performance.now());
+      drag(root, source, event, () => {
+        dragEnding = true;
+        setTimeout(() => dragEnding = false, 50);
+      });
     }
   });
 
