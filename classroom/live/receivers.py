@@ -8,7 +8,7 @@ from django.dispatch import receiver
 from classroom.live.changes import changing, mark_changed
 from classroom.live.models import Player, Session
 from classroom.live.players import retire
-from classroom.live.sessions import end
+from classroom.live.sessions import end, ended
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import merging
 
@@ -27,6 +27,11 @@ def move_play(keep: Student, gone: Student, **_: Any) -> None:
             player.save()
     Player.objects.filter(partner=gone).update(partner=keep)
     Player.objects.filter(student=keep, partner=keep).update(partner=None, paired=False)
+
+
+@receiver(ended)
+def drop_requests(session: Session, **_: Any) -> None:
+    session.players.update(rival_tablet="")
 
 
 @receiver([post_save, pre_delete], sender=Student)

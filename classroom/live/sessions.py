@@ -124,7 +124,7 @@ def end(session: Session) -> None:
         if session.ended:
             return
         clear_away(Game.objects.filter(table__session=session))
-        session.players.update(online=False, wants_teacher=False, rival_tablet="")
+        session.players.update(online=False, wants_teacher=False)
         session.stage, session.ended_at = Session.Stage.ENDED, timezone.now()
         session.paused_at = None
         session.save()

@@ -11,7 +11,7 @@ from classroom.accounts.models import Teacher
 from classroom.rosters.emblems import free_emblem, namesakes_emblems
 from classroom.rosters.lists.sheets import ListError
 from classroom.rosters.models import SchoolClass, Student
-from classroom.rosters.signals import merging
+from classroom.rosters.signals import deleting, merging
 from classroom.spelling import alphabetical, fold
 
 MOST_STUDENTS = 500
@@ -89,6 +89,7 @@ def register(school_class: SchoolClass) -> list[Student]:
 
 def delete(row: Student | SchoolClass) -> None:
     """Django looks for dependent rows before it deletes, and a move can add one in between."""
+    deleting.send(type(row), row=row)
     for last_try in (False, False, True):
         try:
             # SQLite keeps moves out for the whole transaction. PostgreSQL needs the second try.
