@@ -7,6 +7,7 @@ from django.db import transaction
 from django.db.models import F
 from django.dispatch import Signal
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from classroom.live.models import Game, Session
 from games.errors import Refusal
@@ -17,6 +18,10 @@ committed = Signal()
 
 class CannotDo(Refusal):
     """Something a teacher or a joining child asked for is not possible now."""
+
+
+class SessionGone(CannotDo):
+    pass
 
 
 def lock_session(session_id: int) -> Session:
@@ -41,5 +46,9 @@ def mark_changed(session_id: int, table_id: int | None = None) -> None:
 @contextmanager
 def changing(session_id: int) -> Iterator[Session]:
     with transaction.atomic():
-        yield lock_session(session_id)
+        try:
+            session = lock_session(session_id)
+        except Session.DoesNotExist:
+            raise SessionGone(gettext_noop("This session has been deleted.")) from None
+        yield session
         mark_changed(session_id)

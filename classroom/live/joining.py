@@ -1,11 +1,17 @@
-"""A tablet taking a name in a session."""
+"""A tablet taking a name in a session, or waiting for one that another tablet has."""
 
+from collections.abc import Collection
+from contextlib import suppress
+from typing import NamedTuple
+
+from django.db import transaction
 from django.db.models import Q
-from django.utils import timezone
 from django.utils.translation import gettext_noop
 
+from classroom.live import stretches
 from classroom.live.changes import CannotDo
-from classroom.live.models import Player, Session
+from classroom.live.models import NameRequest, Player, Session
+from classroom.live.models.sessions import ids_of
 from classroom.live.seating import seat_latecomer
 from classroom.live.sessions import running
 from classroom.rosters.models import Student
@@ -14,9 +20,20 @@ from classroom.rosters.nicknames import add_nicknamed
 MOST_PLAYERS = 200
 
 
+class Rivalry(NamedTuple):
+    request: NameRequest
+    holder: Player
+
+
 def player_at(session_id: int, tablet: str) -> Player | None:
     players = Player.objects.filter(session=session_id, tablet=tablet).exclude(tablet="")
     return players.select_related("student", "partner").first()
+
+
+def places_of(session: Session, children: Collection[int]) -> list[Player]:
+    """The players in the session now who are any of these students, alone or in a pair."""
+    named = Q(student__in=children) | Q(partner__in=children)
+    return list(session.players.filter(named, removed=False))
 
 
 def join(
@@ -27,7 +44,9 @@ def join(
     The caller can tell which happened from the player's `tablet`.
     """
     with running(session.pk) as session:
-        return _join(session, student, tablet, partner)
+        player = _join(session, student, tablet, partner)
+        admit_waiting(session)
+        return player
 
 
 def join_nicknamed(session: Session, tablet: str) -> Player:
@@ -37,70 +56,99 @@ def join_nicknamed(session: Session, tablet: str) -> Player:
         )
 
 
-def hand_to_tablet(player: Player, tablet: str) -> None:
-    """Give the player to a tablet, or to none. A tablet plays as one player in a session."""
-    if tablet:
-        for other in player.session.players.filter(tablet=tablet).exclude(pk=player.pk):
-            _give_up(other)
-    if player.tablet != tablet:
-        player.online, player.since = False, timezone.now()
-    player.tablet, player.rival_tablet, player.stand_in = tablet, "", False
-    player.save()
+def rivalries(session: Session, players: Collection[Player]) -> list[Rivalry]:
+    """Each waiting tablet, with the one of `players` who has the name that it asks for."""
+    requests = [] if session.ended else session.requests.select_related("student", "partner")
+    return [
+        Rivalry(request, holder)
+        for request in requests
+        for holder in _holders(players, request.children, request.tablet)[:1]
+    ]
+
+
+def admit_waiting(session: Session) -> None:
+    """Let in the tablets whose names have come free. The caller holds the session's lock."""
+    for request in [] if session.ended else session.requests.select_related("student", "partner"):
+        if not _holders(places_of(session, request.children), request.children, request.tablet):
+            request.delete()
+            with suppress(CannotDo), transaction.atomic():
+                _take(session, request.student, request.tablet, request.partner)
+            # That tablet may have left a name for which an earlier one is waiting.
+            admit_waiting(session)
+            return
 
 
 def _join(
     session: Session, student: Student | None, tablet: str, partner: Student | None
 ) -> Player:
-    here = session.players.filter(removed=False)
+    children = ids_of(student, partner)
+    if Student.objects.filter(pk__in=children).count() < len(children):
+        raise CannotDo(gettext_noop("That name is not on the list now. Tap your name again."))
+    session.requests.filter(tablet=tablet).delete()
     own = player_at(session.pk, tablet)
-    session.players.filter(rival_tablet=tablet).exclude(rival_tablet="").update(rival_tablet="")
-    if student is None:
-        existing = own if own and own.student is None else None
-    else:
-        existing = here.filter(Q(student=student) | Q(partner=student)).first()
-
-    if existing and existing != own:
-        if existing.tablet:
-            existing.rival_tablet = tablet
-            existing.save()
-        else:
-            hand_to_tablet(existing, tablet)
-        return existing
-    if own and existing and {own.student, own.partner} == {student, partner}:
+    if own and own.is_named(student, partner):
         return own
-
-    if session.locked:
+    places = places_of(session, children)
+    here = {child for place in places for child in place.children}
+    if session.locked and not (children and children <= here):
         raise CannotDo(gettext_noop("The session is locked. Ask your teacher to let you in."))
-    if partner and (
-        partner == student
-        or here.filter(Q(student=partner) | Q(partner=partner))
-        .exclude(pk=own.pk if own else 0)
-        .exists()
-    ):
+    holders = _holders(places, children, tablet)
+    if student is None or not (holders or partner == student):
+        return _take(session, student, tablet, partner)
+    if partner == student or any(student.pk not in holder.children for holder in holders):
         raise CannotDo(gettext_noop("Your partner is playing on another tablet."))
-    if own and _has_played(own):
-        # What was played under the old name stays there, for the teacher to give to its child.
-        own.removed = existing is not None
-        hand_to_tablet(own, "")
-        own = None
-    if own is None and here.count() >= MOST_PLAYERS:
-        raise CannotDo(gettext_noop("This session is full."))
+    session.requests.filter(student=student).delete()
+    session.requests.create(tablet=tablet, student=student, partner=partner)
+    return holders[0]
 
-    player = own or Player(session=session)
-    player.student, player.partner, player.paired = student, partner, partner is not None
-    hand_to_tablet(player, tablet)
+
+def _holders(players: Collection[Player], children: set[int], tablet: str) -> list[Player]:
+    return [one for one in players if one.tablet not in ("", tablet) and one.children & children]
+
+
+def _take(
+    session: Session, student: Student | None, tablet: str, partner: Student | None
+) -> Player:
+    """Begin a stretch under names that no other tablet has."""
+    children, own = ids_of(student, partner), player_at(session.pk, tablet)
+    places = sorted(places_of(session, children), key=lambda place: place != own)
+    if not places and own and not stretches.has_played(own):
+        places = [own]
+    if own and own not in places:
+        _leave(own)
+    for spare in places[1:]:
+        stretches.retire(spare)
+    if places:
+        # Retiring a player can deal a new game, and seat this one in it.
+        player = stretches.go_on_as(Player.objects.get(pk=places[0].pk), student, partner, tablet)
+    elif session.players.filter(removed=False).count() >= MOST_PLAYERS:
+        raise CannotDo(gettext_noop("This session is full."))
+    else:
+        player = session.players.create(
+            student=student, partner=partner, paired=bool(partner), tablet=tablet, played_on=tablet
+        )
     if session.stage == Session.Stage.PLAYING and player.table_id is None:
         seat_latecomer(session, player)
+    _doubt_earlier_play(player)
     return player
 
 
-def _has_played(player: Player) -> bool:
-    return player.attempts.exists() or player.ranges.exists() or player.signs.exists()
-
-
-def _give_up(player: Player) -> None:
-    if player.table_id is None and not _has_played(player):
+def _leave(player: Player) -> None:
+    if stretches.has_played(player):
+        stretches.let_go(player)
+    elif player.table_id is None:
         player.delete()
     else:
-        player.removed = not _has_played(player)
-        hand_to_tablet(player, "")
+        stretches.retire(player)
+
+
+def _doubt_earlier_play(player: Player) -> None:
+    """A child put their name right, or the tablet was passed on. Only the teacher knows which."""
+    earlier = player.session.players.filter(
+        stretches.HAS_PLAYED,
+        played_on=player.tablet,
+        student__isnull=False,
+        paired=False,
+        confirmed=False,
+    )
+    earlier.exclude(played_on="").exclude(student__in=player.children).update(unsure=True)

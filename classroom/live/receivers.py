@@ -1,47 +1,72 @@
 """Keeping sessions true when the class list changes under them."""
 
+from collections.abc import Collection
 from typing import Any
 
+from django.db.models import Q, QuerySet
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
+from classroom.live import stretches
 from classroom.live.changes import changing, mark_changed
+from classroom.live.deleting import clear_class, clear_student
+from classroom.live.joining import admit_waiting, places_of
 from classroom.live.models import Player, Session
-from classroom.live.players import retire
 from classroom.live.sessions import end, ended
 from classroom.rosters.models import SchoolClass, Student
-from classroom.rosters.signals import merging
+from classroom.rosters.signals import deleting, merging
+
+ON_SCREENS = {"name", "emblem", "school_class"}
 
 
 @receiver(merging)
 def move_play(keep: Student, gone: Student, **_: Any) -> None:
-    for player in gone.players.all():
-        with changing(player.session_id) as session:
-            other = session.players.filter(student=keep, removed=False).first()
-            if other and player.tablet and not other.tablet:
-                retire(other)
-                other.save()
-            elif other:
-                retire(player)
-            player.student = keep
-            player.save()
-    Player.objects.filter(partner=gone).update(partner=keep)
-    Player.objects.filter(student=keep, partner=keep).update(partner=None, paired=False)
+    theirs = Player.objects.filter(Q(student=gone) | Q(partner=gone))
+    for session_id in sorted(set(theirs.values_list("session", flat=True))):
+        with changing(session_id) as session:
+            places = places_of(session, [keep.pk, gone.pk])
+            places.sort(key=lambda place: keep.pk not in place.children)
+            while len(places) > 1:
+                places[:2] = [stretches.keep_one(*places[:2])]
+            for rows in (session.players, session.requests):
+                rows.filter(student=gone).update(student=keep)
+                rows.filter(partner=gone).update(partner=keep)
+            session.players.filter(student=keep, partner=keep).update(partner=None, paired=False)
+            session.requests.filter(student=keep, partner=keep).update(partner=None)
+            admit_waiting(session)
+
+
+@receiver(deleting, sender=Student)
+def clear_students_play(row: Student, **_: Any) -> None:
+    clear_student(row)
+
+
+@receiver(deleting, sender=SchoolClass)
+def clear_class_play(row: SchoolClass, **_: Any) -> None:
+    clear_class(row)
 
 
 @receiver(ended)
 def drop_requests(session: Session, **_: Any) -> None:
-    session.players.update(rival_tablet="")
+    session.requests.all().delete()
 
 
 @receiver([post_save, pre_delete], sender=Student)
-def refresh_students_sessions(instance: Student, **_: Any) -> None:
-    _refresh(instance.school_class_id)
+def follow_student(
+    instance: Student, update_fields: Collection[str] | None = None, **_: Any
+) -> None:
+    if update_fields is not None and ON_SCREENS.isdisjoint(update_fields):
+        return
+    # A child who has moved plays out the lesson that they are in, and takes their practice along.
+    playing = Player.objects.filter(Q(student=instance) | Q(partner=instance)).values("session")
+    theirs = _open_sessions().filter(pk__in=playing)
+    theirs.filter(kind=Session.Kind.PRACTICE).update(school_class=instance.school_class_id)
+    _refresh(theirs | _open_sessions().filter(school_class=instance.school_class_id))
 
 
 @receiver([post_save, pre_delete], sender=SchoolClass)
 def refresh_class_sessions(instance: SchoolClass, **_: Any) -> None:
-    _refresh(instance.pk)
+    _refresh(_open_sessions().filter(school_class=instance.pk))
 
 
 @receiver(post_save, sender=SchoolClass)
@@ -51,7 +76,10 @@ def end_archived_sessions(instance: SchoolClass, **_: Any) -> None:
             end(session)
 
 
-def _refresh(class_id: int) -> None:
-    sessions = Session.objects.filter(school_class=class_id).exclude(stage=Session.Stage.ENDED)
+def _open_sessions() -> QuerySet[Session]:
+    return Session.objects.exclude(stage=Session.Stage.ENDED)
+
+
+def _refresh(sessions: QuerySet[Session]) -> None:
     for session_id in sessions.values_list("pk", flat=True):
         mark_changed(session_id)

@@ -7,7 +7,7 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import Teacher
-from classroom.live import joining, sessions
+from classroom.live import joining, sessions, stretches
 from classroom.live.models import Session
 from classroom.rosters.models import SchoolClass, Student
 from games.presets import preset
@@ -21,12 +21,12 @@ def practise(student: Student, game: str, tablet: str) -> Session:
     """Go on with the child's unfinished practice of this game, or start one."""
     sessions.end_forgotten()
     unfinished = Session.objects.filter(
-        kind=Session.Kind.PRACTICE, ended_at=None, players__student=student
+        kind=Session.Kind.PRACTICE, ended_at=None, players__student=student, players__removed=False
     )
     for session in unfinished:
         if session.setup.game == game:
             with sessions.running(session.pk):
-                joining.hand_to_tablet(session.players.get(student=student), tablet)
+                stretches.go_on_as(session.players.get(removed=False), student, None, tablet)
             return session
         sessions.end(session)
     setup, preset_name = _as_in_lessons(student.school_class, game)

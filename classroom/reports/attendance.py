@@ -13,7 +13,7 @@ class Attendance(NamedTuple):
     student: Student
     session: Session
     players: list[Player]
-    """More than one when the child was removed and came back, or two names were merged."""
+    """The stretches played under the child's name."""
 
     @property
     def alone(self) -> list[Player]:
@@ -25,7 +25,12 @@ class Attendance(NamedTuple):
 
     @property
     def counted(self) -> bool:
-        return any(not player.left_out for player in self.alone)
+        return any(not player.left_out and not player.unsure for player in self.alone)
+
+    @property
+    def unsure(self) -> bool:
+        """Some of it counts for nobody until the teacher says whose it was."""
+        return any(player.unsure and not player.left_out for player in self.alone)
 
 
 def attendances(players: QuerySet[Player]) -> list[Attendance]:

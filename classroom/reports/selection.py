@@ -8,7 +8,7 @@ from urllib.parse import urlencode
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
-from classroom.live.models import Attempt, Player, RangeChoice, Seat, Session
+from classroom.live.models import Attempt, Handover, Player, RangeChoice, Seat, Session
 from classroom.reports.models import Digest
 
 Found = TypeVar("Found", Attempt, RangeChoice)
@@ -16,7 +16,9 @@ Found = TypeVar("Found", Attempt, RangeChoice)
 
 def evidence_players() -> QuerySet[Player]:
     """The players whose moves say something about one child."""
-    players = Player.objects.filter(student__isnull=False, paired=False, left_out=False)
+    players = Player.objects.filter(
+        student__isnull=False, paired=False, left_out=False, unsure=False
+    )
     return players.exclude(session__kind=Session.Kind.TRIAL)
 
 
@@ -46,7 +48,8 @@ class Selection:
     def players(self, players: QuerySet[Player]) -> QuerySet[Player]:
         """Those who sat down to a chosen game, whether or not it left any evidence."""
         seats = Seat.objects.filter(self._in_games(), player=OuterRef("pk"))
-        return self._of_kind(players).filter(Exists(seats))
+        handed_over = Handover.objects.filter(self._in_games(), player=OuterRef("pk"))
+        return self._of_kind(players).filter(Exists(seats) | Exists(handed_over))
 
     def _of_kind(self, players: QuerySet[Player]) -> QuerySet[Player]:
         return players.filter(session__kind=self.kind) if self.kind else players

@@ -57,6 +57,15 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["game", "number"], name="one_seat_number")]
 
 
+class Handover(models.Model):
+    """A seat passed to another stretch during a game. Up to this move it was this player's."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="handovers")
+    seat = models.PositiveSmallIntegerField()
+    after_move = models.PositiveIntegerField()
+    player = models.ForeignKey(Player, models.SET_NULL, null=True, related_name="handovers")
+
+
 class Move(models.Model):
     game = models.ForeignKey(Game, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()

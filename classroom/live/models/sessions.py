@@ -1,5 +1,7 @@
 """A session, its tables, and the children who joined it."""
 
+from typing import Any
+
 import msgspec
 from django.db import models
 from django.db.models import Q
@@ -20,6 +22,10 @@ def player_name(student: str | None, partner: str | None) -> str:
     return (
         gettext("%(one)s & %(other)s") % {"one": student, "other": partner} if partner else student
     )
+
+
+def ids_of(*students: Student | None) -> set[int]:
+    return {student.pk for student in students if student}
 
 
 class Session(models.Model):
@@ -54,12 +60,18 @@ class Session(models.Model):
     """Students whom Start seats together, with a setup of their own."""
 
     paused_at = models.DateTimeField(null=True)
+    running_since = models.DateTimeField(null=True)
+    """When play last became possible again, after a pause or an outage."""
+    reseat = models.BooleanField(default=False)
+    """The tables are to be made anew once their present games end."""
     finishing = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)
     right_before = models.PositiveIntegerField(default=0)
     """The class's right answers in earlier lessons, which its hundred square goes on from."""
     shown_attempt = models.ForeignKey("Attempt", models.SET_NULL, null=True, related_name="+")
     shown_range = models.ForeignKey("RangeChoice", models.SET_NULL, null=True, related_name="+")
+    answer_shown = models.BooleanField(default=False)
+    """Whether the wall shows the answer to that mistake or range."""
 
     class Meta:
         ordering = ["-opened_at", "-pk"]
@@ -96,7 +108,10 @@ class Table(models.Model):
 
 
 class Player(models.Model):
-    """A child, or a pair, in one session. All evidence hangs from here, not from the student."""
+    """A stretch of play: one tablet under the name of a child, or a pair, in one session.
+
+    All evidence hangs from here, not from the student. `stretches.py` begins and ends them.
+    """
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="players")
     student = models.ForeignKey(Student, models.CASCADE, null=True, related_name="players")
@@ -106,11 +121,17 @@ class Player(models.Model):
     """Stays true when the partner is deleted: a pair's play is evidence about neither."""
     left_out = models.BooleanField(default=False)
     """The teacher has left this play out of the reports."""
+    unsure = models.BooleanField(default=False)
+    """The tablet went on under another name, and the teacher has not said whose play this was."""
+    confirmed = models.BooleanField(default=False)
+    """The teacher has said whose play this was."""
+    played_on = models.CharField(max_length=64, blank=True)
+    """What `tablet` was during the stretch."""
+    continued_as = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    """The stretch that took over this one's seat."""
 
     tablet = models.CharField(max_length=64, blank=True)
     """A hash of the cookie of the tablet that plays as this child. Empty when the name is free."""
-    rival_tablet = models.CharField(max_length=64, blank=True)
-    """Another tablet that asks the teacher for this name."""
     online = models.BooleanField(default=False)
     since = models.DateTimeField(default=timezone.now)
     """When the tablet last came online or went offline."""
@@ -125,6 +146,7 @@ class Player(models.Model):
     """The teacher has asked a bot to play this seat."""
     wants_teacher = models.BooleanField(default=False)
     removed = models.BooleanField(default=False)
+    """The stretch is over, and has no place in the session."""
 
     class Meta:
         ordering = ["pk"]
@@ -133,7 +155,17 @@ class Player(models.Model):
                 fields=["session", "student"], condition=Q(removed=False), name="one_place_each"
             ),
         ]
-        indexes = [models.Index(fields=["heard_at"], condition=Q(online=True), name="online")]
+        indexes = [
+            models.Index(fields=["heard_at"], condition=Q(online=True), name="online"),
+            models.Index(fields=["session"], condition=Q(unsure=True), name="unsure"),
+        ]
+
+    @property
+    def children(self) -> set[int]:
+        return {pk for pk in (self.student_id, self.partner_id) if pk}
+
+    def is_named(self, student: Student | None, partner: Student | None) -> bool:
+        return self.children == ids_of(student, partner) and self.paired == bool(partner)
 
     @property
     def name(self) -> str:
@@ -150,14 +182,46 @@ class Player(models.Model):
         return self.student is not None and self.student.simulation is not None
 
 
+class NameRequest(models.Model):
+    """A tablet that waits for a name which another tablet has."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="requests")
+    tablet = models.CharField(max_length=64)
+    student = models.ForeignKey(Student, models.CASCADE, related_name="+")
+    partner = models.ForeignKey(Student, models.CASCADE, null=True, related_name="+")
+
+    class Meta:
+        ordering = ["pk"]
+
+    @property
+    def children(self) -> set[int]:
+        return {pk for pk in (self.student_id, self.partner_id) if pk}
+
+    @property
+    def name(self) -> str:
+        return player_name(self.student.name, self.partner.name if self.partner else None)
+
+    @property
+    def emblem(self) -> str:
+        return self.student.emblem
+
+
 class SavedPreset(models.Model):
     teacher = models.ForeignKey(Teacher, models.CASCADE, related_name="presets")
     name = models.CharField(max_length=NAME_LENGTH)
+    game = models.CharField(max_length=16, default="")
+    """The setup holds this too; here it lets each game have a preset of the same name."""
     setup_data = models.JSONField()
 
     class Meta:
         ordering = ["name"]
-        constraints = [models.UniqueConstraint(fields=["teacher", "name"], name="one_preset_name")]
+        constraints = [
+            models.UniqueConstraint(fields=["teacher", "game", "name"], name="one_preset_a_game"),
+        ]
+
+    def save(self, **options: Any) -> None:
+        self.game = self.setup.game
+        super().save(**options)
 
     @property
     def setup(self) -> Setup:

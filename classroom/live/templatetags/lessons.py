@@ -1,6 +1,6 @@
 """What the class pages show of sessions, which they cannot import."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
@@ -8,7 +8,7 @@ from django.template import Library
 from django.urls import reverse
 
 from classroom.addresses import origins_for_tablets
-from classroom.live import sessions
+from classroom.live import attribution, sessions
 from classroom.live.models import Game, Session
 from classroom.rosters.access import classes_of
 from classroom.rosters.models import SchoolClass
@@ -36,6 +36,18 @@ def sessions_of(school_class: SchoolClass, kind: str, most: int | None = None) -
 def quick_sessions(request: HttpRequest) -> list[Listed]:
     classes = classes_of(request.user).filter(quick=True)
     return _listed(Session.objects.filter(school_class__in=classes, kind=Session.Kind.LESSON))
+
+
+@register.inclusion_tag("live/questions.html")
+def open_questions(school_class: SchoolClass, session: Session | None = None) -> dict[str, Any]:
+    """Asks whose play it was, for the whole class or for one session."""
+    found = attribution.open_questions().filter(session__school_class=school_class)
+    found = found.filter(session=session) if session else found
+    asked = {
+        (one.played_on, one.session_id, one.student_id): one
+        for one in found.select_related("session", "student")
+    }
+    return {"questions": asked.values(), "dated": session is None}
 
 
 @register.simple_tag

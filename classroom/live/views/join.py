@@ -62,15 +62,15 @@ def choose_name(request: HttpRequest, code: str) -> HttpResponse:
 def asking(request: HttpRequest, session_id: int) -> HttpResponse:
     """Waiting for the teacher to allow a name that another tablet has."""
     session = get_object_or_404(Session, pk=session_id)
-    player = session.players.filter(rival_tablet=tablet_of(request)).first()
-    if player is None:
+    asked = session.requests.filter(tablet=tablet_of(request)).first()
+    if asked is None or session.ended:
         if joining.player_at(session.pk, tablet_of(request)):
             return redirect("live:play", session.pk)
         if guessing.has_key(request, session) and not session.ended:
             return redirect(guessing.names_path(session))
         return redirect("live:join")
     speak(session.school_class)
-    context = {"player": player, "join_url": guessing.names_path(session)}
+    context = {"asked": asked, "join_url": guessing.names_path(session)}
     return render(request, "live/join/asking.html", context)
 
 
@@ -121,15 +121,16 @@ def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | H
     here = list(session.players.filter(removed=False))
     students = register(session.school_class)
     if session.locked:
-        students = [one for one in students if one.pk in {p.student_id for p in here}]
-        if request.POST.get("student") not in [str(player.student_id) for player in here]:
+        let_in = {child for player in here for child in player.children}
+        students = [one for one in students if one.pk in let_in]
+        if request.POST.get("student") not in map(str, let_in):
             problem = _("The session is locked. Ask your teacher to let you in.")
     elsewhere = [p for p in here if p.tablet not in ("", tablet_of(request))]
     return ask_name(
         request,
         students,
         password=session.picture_passwords,
-        in_use={p.student_id for p in elsewhere} | {p.partner_id for p in elsewhere},
+        in_use={child for player in elsewhere for child in player.children},
         pairs=not session.school_class.quick,
         problem=problem,
     )

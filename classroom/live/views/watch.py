@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from classroom.addresses import origins_for_tablets
-from classroom.live import guessing, seating, sessions
+from classroom.live import guessing, joining, seating, sessions
 from classroom.live.access import session_for
 from classroom.live.dashboard import Dashboard
 from classroom.live.models import Session
@@ -42,7 +42,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
     context: dict[str, Any] = {
         "session": session,
         "players": players,
-        "rivals": [player for player in players if player.rival_tablet],
+        "rivals": joining.rivalries(session, players),
         "origins": origins_for_tablets(request),
     }
     if session.stage == Session.Stage.LOBBY:
@@ -54,7 +54,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
         for table in session_tables(session.pk)
         if table.label
     ]
-    context["calls"] = sum(player.wants_teacher or bool(player.rival_tablet) for player in players)
+    context["calls"] = sum(player.wants_teacher for player in players) + len(context["rivals"])
     if shown := session.shown_attempt:
         # The child's table must not read their hand off the wall.
         context["game_over"] = shown.game.finished or not shown.game.current
@@ -66,7 +66,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
 def dashboard(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request, session_id)
     board = Dashboard(session, Held(request))
-    rivals = [child.player for child in board.children if child.player.rival_tablet]
+    rivals = joining.rivalries(session, [child.player for child in board.children])
     context = {"session": session, "board": board, "rivals": rivals}
     return _live_page(request, "live/dashboard.html", "live/dashboard/body.html", context)
 

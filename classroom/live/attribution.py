@@ -1,0 +1,126 @@
+"""The teacher's word on whose play a stretch was."""
+
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext_noop
+
+from classroom.live import stretches
+from classroom.live.changes import CannotDo, changing
+from classroom.live.joining import admit_waiting, places_of
+from classroom.live.models import Player, Session
+from classroom.rosters.models import Student
+
+
+class OnAnotherTablet(CannotDo):
+    """The teacher must say whether the two tablets swap names, or were both that child's."""
+
+
+def open_questions() -> QuerySet[Player]:
+    """The stretches that count for nobody until the teacher says whose they were."""
+    return Player.objects.filter(unsure=True, left_out=False)
+
+
+def under_the_same_name(player: Player) -> QuerySet[Player]:
+    return player.session.players.filter(
+        student=player.student_id, partner=player.partner_id, paired=player.paired
+    )
+
+
+def belong_together(player: Player) -> list[Player]:
+    """This stretch, and those that a removal or a freed name parted from it on the same tablet."""
+    alike = under_the_same_name(player).filter(
+        played_on=player.played_on, confirmed=player.confirmed, unsure=player.unsure
+    )
+    return list(alike) if player.played_on else [player]
+
+
+def give_play_to(
+    player: Player,
+    student: Student,
+    *,
+    chosen: Collection[int] | None = None,
+    instead_of: int | None = None,
+    swap: bool | None = True,
+) -> None:
+    """The child who played these stretches was `student` all along.
+
+    `chosen` has the ids of stretches under the player's name. In a pair, `student` takes the place
+    of the child `instead_of`. If two tablets would then have one name, they `swap` names, or else
+    one of them leaves; None raises OnAnotherTablet.
+    """
+    with _deciding(player, chosen) as (session, given):
+        if not Student.objects.filter(pk=student.pk).exists():
+            raise CannotDo(gettext_noop("Choose a child from the list."))
+        first = given[0]
+        second = first.partner is not None and instead_of == first.partner_id
+        wrong_name = first.partner if second else first.student
+        place = next((one for one in given if not one.removed), None)
+        other = next((one for one in places_of(session, [student.pk]) if one != place), None)
+        swapped = []
+        if place and other:
+            swapped = _make_room(place, other, swap, wrong_name)
+        for one in given:
+            if student.pk in one.children:
+                one.student, one.partner, one.paired = student, None, False
+            elif second:
+                one.partner = student
+            else:
+                one.student = student
+            one.left_out = False
+            _settle(one)
+        for one in swapped:
+            one.student = wrong_name
+            _settle(one)
+
+
+def give_to_nobody(player: Player, chosen: Collection[int] | None = None) -> None:
+    with _deciding(player, chosen) as (_session, given):
+        for one in given:
+            one.left_out = True
+            _settle(one)
+
+
+@contextmanager
+def _deciding(
+    player: Player, chosen: Collection[int] | None
+) -> Iterator[tuple[Session, Sequence[Player]]]:
+    with changing(player.session_id) as session:
+        found = session.players.filter(pk=player.pk).first()
+        if found is None:
+            raise CannotDo(gettext_noop("That child is no longer in this session."))
+        if chosen is None:
+            given = belong_together(found)
+        else:
+            given = [one for one in under_the_same_name(found) if one.pk in chosen]
+        if not given:
+            raise CannotDo(gettext_noop("Tick the play that you mean."))
+        yield session, given
+        admit_waiting(session)
+
+
+def _make_room(
+    place: Player, other: Player, swap: bool | None, wrong_name: Student | None
+) -> list[Player]:
+    """A child has one place in a session. Returns the stretches that are to get `wrong_name`."""
+    if place.tablet and other.tablet:
+        if other.paired and place.online and other.online:
+            raise CannotDo(gettext_noop("That child is playing in a pair."))
+        if wrong_name is None and place.online and other.online:
+            raise CannotDo(gettext_noop("That child is playing on another tablet."))
+        if swap is not False and wrong_name and not other.paired:
+            if swap is None:
+                raise OnAnotherTablet(gettext_noop("That child is playing on another tablet."))
+            swapped = belong_together(other)
+            # The database allows a name only once, so one tablet steps aside while they swap.
+            Player.objects.filter(pk=other.pk).update(student=None)
+            return swapped
+    stretches.keep_one(other, place)
+    place.refresh_from_db()
+    return []
+
+
+def _settle(player: Player) -> None:
+    player.unsure, player.confirmed = False, True
+    player.save(update_fields=["student", "partner", "paired", "left_out", "unsure", "confirmed"])

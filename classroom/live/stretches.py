@@ -1,0 +1,131 @@
+"""Beginning and ending stretches of play. The caller holds the session's lock.
+
+A `Player` row is one stretch: one tablet under one name. When a seat passes to another tablet or
+another name, a new row takes it, and the old one keeps what was played until then.
+"""
+
+from collections.abc import Callable
+
+from django.db.models import Exists, OuterRef, Q
+from django.utils import timezone
+
+from classroom.live.dealing import clear_away, deal_again
+from classroom.live.models import Attempt, Game, Handover, Player, RangeChoice, Seat, Sign
+from classroom.live.table_queries import current_tables, lock_table
+from classroom.live.tables import LiveTable
+from classroom.rosters.models import Student
+
+HAS_PLAYED = Q(
+    *(Exists(kind.objects.filter(player=OuterRef("pk"))) for kind in (Attempt, RangeChoice, Sign)),
+    _connector=Q.OR,
+)
+
+
+def has_played(player: Player) -> bool:
+    return Player.objects.filter(HAS_PLAYED, pk=player.pk).exists()
+
+
+def go_on_as(
+    player: Player, student: Student | None, partner: Student | None, tablet: str
+) -> Player:
+    """The stretch in which `tablet` plays this player's seat under these names."""
+    table = _locked_table(player)
+    same_names = player.is_named(student, partner)
+    unbroken = same_names and player.played_on == tablet and not player.unsure
+    if not unbroken and has_played(player):
+        # A teacher who left out this child's lesson meant the rest of it too.
+        left_out = player.left_out and same_names and not player.confirmed
+        player = _hand_over(player, table)
+        player.left_out = left_out
+    elif not unbroken:
+        player.left_out &= same_names
+        player.confirmed = False
+    if player.tablet != tablet:
+        player.online, player.since, player.stand_in = False, timezone.now(), False
+    player.student, player.partner, player.paired = student, partner, partner is not None
+    player.tablet = player.played_on = tablet
+    player.save()
+    return player
+
+
+def let_go(player: Player) -> None:
+    """The tablet leaves, and the seat waits for the next one to tap this name."""
+    player.online, player.since = False, timezone.now()
+    player.tablet, player.stand_in, player.wants_teacher = "", False, False
+    player.save()
+
+
+def retire(player: Player) -> None:
+    """Take a player out of the session, keeping their play. A bot finishes their game."""
+    clear_away(Game.objects.filter(table=player.table_id, table__number=None))
+    _close(player)
+    if player.table_id and not Player.objects.filter(table=player.table_id, removed=False).exists():
+        # Latecomers would wait for ever for a game that nobody is playing.
+        for table in current_tables([player.table_id]):
+            deal_again(player.session, table)
+
+
+def keep_one(one: Player, other: Player) -> Player:
+    """Two places turn out to be one child's. The one in use stays, and on a tie, `one`."""
+    kept, spare = sorted((one, other), key=lambda p: (not p.tablet, not p.online, not p.paired))
+    retire(spare)
+    return kept
+
+
+def latest(player: Player) -> Player:
+    """Whoever has this player's seat now, for a button that was drawn before it passed on."""
+    while player.continued_as:
+        player = player.continued_as
+    return player
+
+
+def players_by_move(game: Game) -> Callable[[int], list[int | None]]:
+    """For a move's number, the id of the player who then had each seat."""
+    now = list(game.seats.values_list("player", flat=True))
+    earlier = list(game.handovers.order_by("-pk"))
+
+    def players(move_number: int) -> list[int | None]:
+        found = [*now]
+        for handover in earlier:
+            if move_number <= handover.after_move:
+                found[handover.seat] = handover.player_id
+        return found
+
+    return players
+
+
+def _locked_table(player: Player) -> LiveTable | None:
+    # A move that is under way must land before the seat changes hands, or after it.
+    game = Game.objects.filter(table=player.table_id, current=True).values_list("pk").first()
+    return game and lock_table(game[0])
+
+
+def _hand_over(old: Player, table: LiveTable | None) -> Player:
+    kept = (
+        "table_id",
+        "next_table_id",
+        "turns",
+        "tablet",
+        "online",
+        "since",
+        "heard_at",
+        "stand_in",
+    )
+    new = Player(session=old.session, **{name: getattr(old, name) for name in kept})
+    new.save()
+    old.continued_as = new
+    _close(old)
+    for seat in Seat.objects.filter(game=table.game_id, player=old) if table else ():
+        assert table
+        Handover.objects.create(
+            game_id=table.game_id, seat=seat.number, after_move=table.snapshot.moves, player=old
+        )
+        seat.player = new
+        seat.save()
+    return new
+
+
+def _close(player: Player) -> None:
+    player.removed, player.next_table, player.tablet = True, None, ""
+    player.online = player.wants_teacher = False
+    player.save()
