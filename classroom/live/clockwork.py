@@ -1,15 +1,20 @@
 """Acting on the deadlines in the database. Any process may; the table's lock lets one through."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import timedelta
 from random import Random
 
 import msgspec
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from classroom.live.changes import lock_session, mark_changed
-from classroom.live.deadlines import Deadline, due_at, next_deadline
+from classroom.live import lost_time
+from classroom.live.changes import SessionGone, changing, lock_session, mark_changed
+from classroom.live.deadlines import Deadline, due_at, longest_wait, next_deadline
 from classroom.live.dealing import deal_again
-from classroom.live.models import Game
+from classroom.live.models import Game, Session
 from classroom.live.moves import apply_move
 from classroom.live.table_queries import lock_table
 from classroom.live.tables import LiveTable
@@ -19,26 +24,55 @@ from games.simulated import Child
 
 STAND_IN: Level = "gentle"
 
+Heard = Callable[[int, str], bool]
+"""Whether, in this session, this tablet is answering."""
+
 
 def due_games() -> list[int]:
-    due = Game.objects.filter(due_at__lte=timezone.now()).order_by("due_at")
-    return list(due.values_list("pk", flat=True))
+    """Also those whose deadline is too far off to be true."""
+    now = timezone.now()
+    far_off = now + timedelta(seconds=longest_wait(None))
+    games = Game.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=far_off))
+    # Unless told to pass over them, SQLite would walk every game that was ever played.
+    games = games.filter(due_at__isnull=False).order_by("due_at")
+    return [
+        pk
+        for pk, due, limit in games.values_list("pk", "due_at", "table__session__time_limit")
+        if due and not 0 < (due - now).total_seconds() <= longest_wait(limit)
+    ]
 
 
-def run_due(game_id: int) -> LiveTable | None:
-    """Do the one thing that is due. Returns the table if that was a move."""
+def run_due(game_id: int, heard: Heard | None = None) -> LiveTable | None:
+    """Do the one thing that is due. Returns the table if that was a move.
+
+    Time runs out only for a tablet that is `heard`: a silent one may have lost the network.
+    """
     with transaction.atomic():
         table = lock_table(game_id)
         if table is None:
             return None
         deadline = _passed_deadline(table)
-        if deadline is None:
+        if deadline is None and not _misdated(table):
             Game.objects.filter(pk=game_id).update(due_at=due_at(table))
             return None
-        if deadline.what != "deal":
+        if deadline and deadline.what != "deal":
+            tablet = table.occupants[deadline.seat].tablet
+            if deadline.what == "clock" and heard and not heard(table.session.id, tablet):
+                return None
             return _move_for(table, deadline)
-    _deal(table.session.id, game_id)
+    with suppress(SessionGone, Session.DoesNotExist):
+        if deadline:
+            _deal(table.session.id, game_id)
+        else:
+            with changing(table.session.id) as session:
+                lost_time.bring_back_to_now(session)
     return None
+
+
+def _misdated(table: LiveTable) -> bool:
+    deadline = next_deadline(table)
+    latest = timezone.now().timestamp() + longest_wait(table.session.time_limit)
+    return deadline is not None and deadline.at > latest
 
 
 def _passed_deadline(table: LiveTable) -> Deadline | None:

@@ -11,6 +11,8 @@ AWAY_SECONDS = 30
 RESULTS_SECONDS = 15
 GUIDE_SECONDS = 45
 """Added to the limit for a game's first move, before which a child may be reading the guide."""
+READING_SECONDS = 30
+"""Added for the explanation of a wrong answer, and for a hint."""
 SORT_TIME = 3
 """Sorting a hand gets this many times the limit for a move."""
 
@@ -36,13 +38,26 @@ def due_at(table: LiveTable) -> datetime | None:
 
 
 def time_runs_out(table: LiveTable, seat: int) -> float | None:
-    asked_at, limit = table.snapshot.desks[seat].asked_at, table.session.time_limit
-    if asked_at is None or limit is None:
+    desk, limit = table.snapshot.desks[seat], table.session.time_limit
+    if desk.asked_at is None or limit is None:
         return None
     # A child who has just come back to a waiting task gets the time again, but only once over.
-    start = min(max(asked_at, table.occupants[seat].since), asked_at + limit + AWAY_SECONDS)
-    start += 0 if table.snapshot.desks[seat].moves else GUIDE_SECONDS
+    start = min(
+        max(desk.asked_at, table.occupants[seat].since), desk.asked_at + limit + AWAY_SECONDS
+    )
+    start = max(start, table.session.running_since)
+    start += 0 if desk.moves else GUIDE_SECONDS
+    start += READING_SECONDS if table.snapshot.state.feedback[seat] else 0
+    start += READING_SECONDS if desk.hinted else 0
     return start + limit * (SORT_TIME if table.asked[seat] == "sort" else 1)
+
+
+def longest_wait(time_limit: int | None) -> float:
+    """No deadline is further off than this, unless the computer's clock has been put back."""
+    unlimited: float = AWAY_SECONDS + RESULTS_SECONDS + 4 * settings.BOT_SECONDS
+    if time_limit is None:
+        return unlimited
+    return unlimited + GUIDE_SECONDS + 2 * READING_SECONDS + SORT_TIME * time_limit
 
 
 def bot_takes_over(table: LiveTable, seat: int) -> float | None:

@@ -1,11 +1,15 @@
 """Who is connected, and what a child can say that is not a move."""
 
-from collections.abc import Iterable
-from datetime import timedelta
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
+from classroom.live import lost_time
 from classroom.live.changes import lock_session, mark_changed
 from classroom.live.deadlines import AWAY_SECONDS
 from classroom.live.joining import player_at
@@ -13,32 +17,28 @@ from classroom.live.models import Player, Session
 
 SILENT = timedelta(seconds=15)
 """A tablet that has not been heard for this long is not connected."""
+LAPSE = timedelta(seconds=5)
+"""More than lies between two renewals, unless the tablet, the server or its disk was away."""
 
 
 def come_online(session_id: int, tablet: str) -> None:
-    now = timezone.now()
-    with transaction.atomic():
-        player = _locked_player(session_id, tablet)
-        if player is None:
-            return
-        was_away = not player.online or player.heard_at < now - SILENT
-        if was_away:
-            # A blink in the Wi-Fi of an empty chair's tablet is not the child coming back.
-            last_here = player.heard_at if player.online else player.since
-            player.stand_in &= last_here > now - timedelta(seconds=AWAY_SECONDS)
-            player.online, player.since = True, now
-            mark_changed(session_id, player.table_id)
-        player.heard_at = now
-        player.save(update_fields=["heard_at", "online", "since", "stand_in"])
+    with _locked(session_id) as session:
+        if session and (player := player_at(session_id, tablet)):
+            _hear(session, [player.pk])
 
 
 def go_offline(session_id: int, tablet: str) -> None:
-    _set(session_id, tablet, online=False, since=timezone.now())
+    with _locked(session_id) as session:
+        # One that fell silent left then, and a bot may be playing for it already.
+        if session and (player := player_at(session_id, tablet)) and player.online:
+            now = timezone.now()
+            Player.objects.filter(pk=player.pk).update(online=False, since=now, heard_at=now)
+            mark_changed(session_id, player.table_id)
 
 
 def raise_hand(session_id: int, tablet: str, raised: bool) -> None:
-    with transaction.atomic():
-        player = _locked_player(session_id, tablet)
+    with _locked(session_id) as session:
+        player = session and player_at(session_id, tablet)
         if player and player.wants_teacher != raised:
             Player.objects.filter(pk=player.pk).update(wants_teacher=raised)
             # As a change to the whole session, it reaches the teacher's pages without waiting.
@@ -46,7 +46,12 @@ def raise_hand(session_id: int, tablet: str, raised: bool) -> None:
 
 
 def take_seat_back(session_id: int, tablet: str) -> None:
-    _set(session_id, tablet, stand_in=False, since=timezone.now())
+    with _locked(session_id) as session:
+        if session and (player := player_at(session_id, tablet)):
+            if player.stand_in:
+                lost_time.excuse(session, {player.pk: session.opened_at})
+            Player.objects.filter(pk=player.pk).update(stand_in=False, since=timezone.now())
+            mark_changed(session_id, player.table_id)
 
 
 def renew(heard: Iterable[tuple[int, str]]) -> None:
@@ -54,34 +59,81 @@ def renew(heard: Iterable[tuple[int, str]]) -> None:
     now, alive = timezone.now(), set(heard)
     sessions = {session_id for session_id, _ in alive}
     players = Player.objects.filter(session__in=sessions, session__ended_at=None)
-    fresh = []
-    for pk, session_id, tablet, online in players.values_list("pk", "session", "tablet", "online"):
+    fresh, back = [], defaultdict(list)
+    for pk, session_id, tablet, online, heard_at in players.values_list(
+        "pk", "session", "tablet", "online", "heard_at"
+    ):
         if (session_id, tablet) not in alive:
             continue
-        if online:
+        if online and abs(now - heard_at) <= LAPSE:
             fresh.append(pk)
         else:
-            come_online(session_id, tablet)
+            back[session_id].append(pk)
     Player.objects.filter(pk__in=fresh).update(heard_at=now)
+    for session_id, player_ids in back.items():
+        with _locked(session_id) as session:
+            if session:
+                _hear(session, player_ids)
 
-    quiet = Player.objects.filter(online=True, heard_at__lt=now - SILENT)
-    for session_id in set(quiet.values_list("session", flat=True)):
-        with transaction.atomic():
-            lock_session(session_id)
-            quiet.filter(session=session_id).update(online=False, since=now)
-            mark_changed(session_id)
-
-
-@transaction.atomic
-def _set(session_id: int, tablet: str, **fields: object) -> None:
-    if player := _locked_player(session_id, tablet):
-        Player.objects.filter(pk=player.pk).update(**fields)
-        mark_changed(session_id, player.table_id)
+    for session_id in set(_silent().values_list("session", flat=True)):
+        with _locked(session_id):
+            _drop_silent(session_id)
 
 
-def _locked_player(session_id: int, tablet: str) -> Player | None:
-    try:
-        session = lock_session(session_id)
-    except Session.DoesNotExist:
-        return None
-    return None if session.ended else player_at(session_id, tablet)
+def were_cut_off(tablets: Iterable[tuple[int, str]], at: datetime) -> None:
+    """The server stood still from `at`, so tablets that seem to have left since then left then."""
+    cut_off = set(tablets)
+    left = Player.objects.filter(
+        session__in={session_id for session_id, _ in cut_off}, online=False, heard_at__gt=at
+    )
+    found = [one.pk for one in left if (one.session_id, one.tablet) in cut_off]
+    left.filter(pk__in=found).update(heard_at=at)
+
+
+def _hear(session: Session, player_ids: Collection[int]) -> None:
+    now = timezone.now()
+    found = session.players.filter(pk__in=player_ids).exclude(tablet="")
+    if misdated := found.filter(heard_at__gt=now + LAPSE).exists():
+        lost_time.bring_back_to_now(session)
+    players, away_since, outage = list(found), {}, False
+    for player in players:
+        silent = player.heard_at < now - SILENT
+        if not player.online or player.heard_at < now - LAPSE:
+            away_since[player.pk] = player.heard_at
+        # A running server would have noticed the silence.
+        outage |= player.online and silent
+        # A blink in the Wi-Fi of an empty chair's tablet is not the child coming back.
+        gone_long = not player.online and player.since <= now - timedelta(seconds=AWAY_SECONDS)
+        if player.stand_in and gone_long:
+            player.stand_in, away_since[player.pk] = False, session.opened_at
+        if silent or not player.online:
+            player.online, player.since = True, now
+        player.heard_at = now
+        player.save(update_fields=["heard_at", "online", "since", "stand_in"])
+    if away_since and session.stage == Session.Stage.PLAYING:
+        lost_time.excuse(session, away_since)
+    if outage:
+        _drop_silent(session.pk)
+    if away_since or misdated:
+        alone = len(players) == 1 and not misdated
+        mark_changed(session.pk, players[0].table_id if alone else None)
+
+
+def _silent() -> QuerySet[Player]:
+    return Player.objects.filter(online=True, heard_at__lt=timezone.now() - SILENT)
+
+
+def _drop_silent(session_id: int) -> None:
+    if _silent().filter(session=session_id).update(online=False, since=timezone.now()):
+        mark_changed(session_id)
+
+
+@contextmanager
+def _locked(session_id: int) -> Iterator[Session | None]:
+    """None for a session that has ended or been deleted."""
+    with transaction.atomic():
+        try:
+            session = lock_session(session_id)
+        except Session.DoesNotExist:
+            session = None
+        yield None if session is None or session.ended else session

@@ -2,21 +2,21 @@
 
 import secrets
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
-from datetime import timedelta
+from contextlib import contextmanager, suppress
+from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
 from django.db import transaction
+from django.db.models import Max
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from classroom.live import seating
-from classroom.live.changes import CannotDo, changing
+from classroom.live import lost_time, seating
+from classroom.live.changes import CannotDo, SessionGone, changing
 from classroom.live.dealing import clear_away, deal_again, has_room_for, setup_for
-from classroom.live.models import Attempt, Game, RangeChoice, Session
-from classroom.live.moves import save_snapshot
+from classroom.live.models import Attempt, Game, Move, RangeChoice, Session
 from classroom.live.seating import Group, PlannedTable
 from classroom.live.table_queries import lock_table
 from classroom.rosters.models import SchoolClass
@@ -26,6 +26,8 @@ CODE_LETTERS = "CFHKMNPRTWXY3479"
 """None looks like another letter or digit, and with no vowels a code spells no word."""
 CODE_LENGTH = 5
 LONGEST = timedelta(hours=12)
+IN_USE = timedelta(minutes=15)
+"""An old practice or try-out stays open while its player is here and has acted within this."""
 
 Planner = Callable[[Session], Sequence[PlannedTable]]
 
@@ -79,7 +81,17 @@ def end_forgotten() -> None:
     """A session that nobody ended must not keep its code working overnight."""
     still_open = Session.objects.filter(ended_at=None, opened_at__lt=timezone.now() - LONGEST)
     for session in still_open.exclude(stage=Session.Stage.ENDED):
-        end(session)
+        moves = Move.objects.filter(game__table__session=session)
+        last_move = moves.aggregate(at=Max("at"))["at"] or session.opened_at
+        if session.kind == Session.Kind.LESSON or not _in_use(session, last_move):
+            with suppress(SessionGone):
+                end(session, at=last_move)
+
+
+def _in_use(session: Session, last_move: datetime) -> bool:
+    lately = timezone.now() - IN_USE
+    here = session.players.filter(removed=False, heard_at__gt=lately)
+    return any(max(player.since, last_move) > lately for player in here)
 
 
 def right_answers(session: Session) -> int:
@@ -119,14 +131,14 @@ def _seat(session: Session, planner: Planner) -> None:
     session.stage, session.finishing = Session.Stage.PLAYING, False
 
 
-def end(session: Session) -> None:
+def end(session: Session, at: datetime | None = None) -> None:
     with changing(session.pk) as session:
         if session.ended:
             return
         clear_away(Game.objects.filter(table__session=session))
         session.players.update(online=False, wants_teacher=False)
-        session.stage, session.ended_at = Session.Stage.ENDED, timezone.now()
-        session.paused_at = None
+        session.stage, session.ended_at = Session.Stage.ENDED, at or timezone.now()
+        session.paused_at = session.shown_attempt = session.shown_range = None
         session.save()
         transaction.on_commit(lambda: ended.send_robust(None, session=session))
 
@@ -138,14 +150,9 @@ def pause(session: Session) -> None:
 
 def resume(session: Session) -> None:
     with running(session.pk) as session:
-        if session.paused_at is None:
-            return
-        now = timezone.now()
-        seconds = (now - session.paused_at).total_seconds()
-        games = Game.objects.filter(table__session=session, current=True)
-        for table in filter(None, map(lock_table, games.values_list("pk", flat=True))):
-            save_snapshot(table, table.snapshot.after_pause(seconds, now.timestamp()))
-        session.paused_at = None
+        if session.paused_at:
+            lost_time.skip(session, timezone.now() - session.paused_at)
+            session.paused_at = None
 
 
 def set_finishing(session: Session, finishing: bool) -> None:
@@ -176,6 +183,8 @@ def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) ->
     """Change the game or its settings: at once, or from each table's next game."""
     with running(session.pk) as session:
         rules_before, size_before = (session.setup, session.preset), session.table_size
+        if fields.get("time_limit", session.time_limit) != session.time_limit:
+            session.running_since = timezone.now()
         session.setup_data = msgspec.to_builtins(setup)
         for name, value in fields.items():
             setattr(session, name, value)

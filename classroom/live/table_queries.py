@@ -21,7 +21,7 @@ from games.setups import Setup
 
 _SESSION = """
     s.id, s.number, s.kind, s.setup_data, c.language, s.stage, s.paused_at,
-    s.finishing, s.time_limit
+    s.finishing, s.time_limit, s.running_since
 """
 _WITH_CLASS = "JOIN rosters_schoolclass c ON c.id = s.school_class_id"
 _PLAYER = """
@@ -130,6 +130,7 @@ def _session(
     paused_at: datetime | None,
     finishing: bool,
     time_limit: int | None,
+    running_since: datetime | None,
 ) -> LiveSession:
     return LiveSession(
         id=pk,
@@ -141,6 +142,7 @@ def _session(
         paused=paused_at is not None,
         finishing=finishing,
         time_limit=time_limit,
+        running_since=_seconds(running_since) if running_since else 0,
     )
 
 
@@ -165,10 +167,14 @@ def _child(
         player_id=pk,
         tablet=tablet,
         online=online or simulation is not None,
-        # SQLite gives a time in UTC with no zone.
-        since=since.replace(tzinfo=since.tzinfo or UTC).timestamp(),
+        since=_seconds(since),
         stand_in=stand_in or removed,
         wants_teacher=wants_teacher,
         turns=turns,
         simulation=simulation,
     )
+
+
+def _seconds(moment: datetime) -> float:
+    # SQLite gives a time in UTC with no zone.
+    return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -65,6 +65,8 @@ class LiveSession(Struct, frozen=True):
     paused: bool
     finishing: bool
     time_limit: int | None
+    running_since: float = 0
+    """When the time limit was last changed. Time from before that does not count towards it."""
 
 
 class LiveTable(Struct, frozen=True):

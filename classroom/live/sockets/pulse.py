@@ -4,8 +4,10 @@ import asyncio
 import logging
 import time
 from collections.abc import Collection
+from datetime import datetime, timedelta
 
 from django.db import Error, InterfaceError, OperationalError
+from django.utils import timezone
 
 from classroom.live import clockwork, presence
 from classroom.live.models import Game, Session
@@ -25,6 +27,10 @@ DEAD_SECONDS = 60
 class Pulse:
     def __init__(self) -> None:
         self._running = False
+        self._swept_at: datetime | None = None
+        """By the wall's clock, which unlike a monotonic one also shows a laptop's sleep."""
+        self._heard: set[tuple[int, str]] = set()
+        """The (session, tablet) pairs that were alive then."""
 
     def keep_running(self) -> None:
         if not self._running:
@@ -32,28 +38,55 @@ class Pulse:
             hub.spawn(self._run())
 
     async def _run(self) -> None:
-        swept_at = time.monotonic()
         try:
             while hub.rooms:
                 await asyncio.sleep(TICK_SECONDS)
                 try:
-                    await _run_deadlines()
-                    if time.monotonic() - swept_at >= SWEEP_SECONDS:
-                        swept_at = time.monotonic()
-                        await _sweep()
+                    # Time that was lost must be made up before any deadline is believed.
+                    if not self._swept_within(timedelta(seconds=SWEEP_SECONDS)):
+                        await self._renew()
+                        await _heal()
+                    await _run_deadlines(self._is_heard)
                 except Error as error:
                     logger.warning("The database did not answer: %s", type(error).__name__)
                     await asyncio.sleep(1)
                 except Exception:
                     logger.exception("The sweep failed.")
+                    # Or a sweep that always fails would keep every bot waiting.
+                    self._swept_at = timezone.now()
         finally:
-            self._running = False
+            self._running, self._swept_at = False, None
+
+    def _swept_within(self, span: timedelta) -> bool:
+        return self._swept_at is not None and timedelta() <= timezone.now() - self._swept_at < span
+
+    def _is_heard(self, session_id: int, tablet: str) -> bool:
+        """Only the process that has a tablet's socket can tell, so the others leave it to that."""
+        room = hub.rooms.get(session_id)
+        sockets = tuple(room.children.get(tablet, ())) if room else ()
+        return (
+            (session_id, tablet) in self._heard
+            and self._swept_within(presence.LAPSE)
+            and any(time.monotonic() - one.heard_at < HEARD_SECONDS for one in sockets)
+        )
+
+    async def _renew(self) -> None:
+        now, heard = timezone.now(), _heard_lately()
+        if self._swept_at and now - self._swept_at > presence.LAPSE:
+            await in_database(presence.were_cut_off, self._heard, self._swept_at)
+        await in_database(presence.renew, heard)
+        self._swept_at, self._heard = now, heard
 
 
-async def _run_deadlines() -> None:
+def _heard_lately() -> set[tuple[int, str]]:
+    since = time.monotonic() - HEARD_SECONDS
+    return {(one.session_id, one.tablet) for one in hub.children() if one.heard_at > since}
+
+
+async def _run_deadlines(heard: clockwork.Heard) -> None:
     for game_id in await in_database(clockwork.due_games):
         try:
-            table = await in_database(clockwork.run_due, game_id)
+            table = await in_database(clockwork.run_due, game_id, heard)
         except (OperationalError, InterfaceError):
             raise
         except Exception:
@@ -65,11 +98,9 @@ async def _run_deadlines() -> None:
             await hub.show_table(table)
 
 
-async def _sweep() -> None:
+async def _heal() -> None:
+    """Close dead sockets, and send the views that a lost message has kept back."""
     now = time.monotonic()
-    sockets = list(hub.children())
-    heard = [(one.session_id, one.tablet) for one in sockets if now - one.heard_at < HEARD_SECONDS]
-    await in_database(presence.renew, heard)
     sessions, games = await in_database(_numbers, list(hub.rooms))
     for socket in list(hub.children()):
         if now - socket.heard_at > DEAD_SECONDS:
