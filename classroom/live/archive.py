@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import F
 
 from classroom.live.dealing import fill_seats, new_game
 from classroom.live.finding_rows import FindingRows
+from classroom.live.game_format import check_format
 from classroom.live.models import Game, Move, Player, Table
+from classroom.live.stretches import players_by_move
 from classroom.live.table_queries import tables_of_games
 from classroom.live.tables import Occupant
 from games.records import FORMAT, Record, steps
@@ -19,7 +22,8 @@ TIME_FOR_A_MOVE = timedelta(seconds=4)
 def record_of(game: Game) -> Record:
     # The moves are read first: a move made meanwhile can then only leave a shuffle to spare.
     moves = list(game.moves.values_list("data", flat=True))
-    game.refresh_from_db(fields=["shuffles"])
+    game.refresh_from_db(fields=["shuffles", "format"])
+    check_format(game.format)
     (table,) = tables_of_games([game.pk])
     return Record(
         format=FORMAT,
@@ -68,11 +72,15 @@ def save_record(
 @transaction.atomic
 def rebuild_findings(game: Game) -> None:
     """Work out the game's attempts, ranges and signs again from its moves."""
+    # The new number tells the reports that the game has changed, and its lock holds moves back.
+    Game.objects.filter(pk=game.pk).update(number=F("number") + 1)
+    game.refresh_from_db(fields=["number"])
+    _deal, *made = steps(record_of(game))
     for found in (game.attempts, game.ranges, game.signs):
         found.all().delete()
-    rows = FindingRows(game.pk, list(game.seats.values_list("player", flat=True)))
-    _deal, *made = steps(record_of(game))
+    rows, players = FindingRows(game.pk, []), players_by_move(game)
     for move, step in zip(game.moves.all(), made, strict=True):
+        rows.players = players(move.number)
         rows.add(move, step.findings)
     rows.save()
 

@@ -13,9 +13,9 @@ from games.tasks import Answer, ClaimAnswer, SayAnswer, task_name
 
 class FindingRows:
     def __init__(self, game_id: int, players: Sequence[int | None]) -> None:
-        """`players` has the id of each seat's player, or None."""
         self._game_id = game_id
-        self._players = players
+        self.players = players
+        """The id of each seat's player, or None, for the moves that are added next."""
         self._attempts: list[models.Attempt] = []
         self._ranges: dict[int, models.RangeChoice] = {}
         self._signs: list[models.Sign] = []
@@ -25,7 +25,7 @@ class FindingRows:
         for found in findings:
             if isinstance(found, RangeClosed):
                 self._close(found)
-            elif (player_id := self._players[found.seat]) is not None:
+            elif (player_id := self.players[found.seat]) is not None:
                 self._keep(found, move, player_id)
 
     def save(self) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 import msgspec
 from django.db import connection, transaction
-from django.db.models import Count, F, QuerySet
+from django.db.models import Case, Count, Exists, F, OuterRef, QuerySet, Value, When
 from msgspec import Struct
 
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Seat, Sign
@@ -15,12 +15,15 @@ from classroom.reports import aside
 from classroom.reports.counts import Counts, Level, count
 from classroom.reports.models import Digest, DigestedGame
 from games.patterns import SUMMARY_VERSION, Summary, summarise
+from games.records import FORMAT
 from games.tasks import Answer, SortAnswer
 
 logger = logging.getLogger(__name__)
 
-VERSION = f"1.{SUMMARY_VERSION}"
+VERSION = f"2.{SUMMARY_VERSION}"
 """The first number goes up with any change to what is stored, or to how it is worked out."""
+UNREAD = "unread"
+"""The version of a game in a newer format, which has no digests."""
 GAMES_AT_ONCE = 100
 """Moves wait while these are saved."""
 MANY_GAMES = 200
@@ -60,7 +63,16 @@ def refresh(players: QuerySet[Player]) -> None:
 
 
 def stale(games: QuerySet[Game]) -> QuerySet[Game]:
-    return games.exclude(digested__number=F("number"), digested__version=VERSION).order_by()
+    version = Case(When(format__gt=FORMAT, then=Value(UNREAD)), default=Value(VERSION))
+    return games.exclude(digested__number=F("number"), digested__version=version).order_by()
+
+
+def unread_games(players: QuerySet[Player]) -> int:
+    """How many of these players' games no report counts, because a later release stored them."""
+    newer = Game.objects.filter(format__gt=FORMAT, table__session__in=players.values("session"))
+    return newer.filter(
+        Exists(Seat.objects.filter(game=OuterRef("pk"), player__in=players))
+    ).count()
 
 
 def stale_for(players: QuerySet[Player]) -> list[int]:
@@ -76,13 +88,15 @@ def digest_stale(ids: list[int]) -> None:
 
 def _digest(ids: list[int]) -> None:
     # The numbers are read before the findings, so a move made in between leaves its game stale.
-    games = stale(Game.objects.only("number", "key", "setup_data", "started_at")).in_bulk(ids)
+    fields = ("number", "format", "key", "setup_data", "started_at")
+    games = stale(Game.objects.only(*fields)).in_bulk(ids)
     if not games:
         return
     seats = Seat.objects.filter(game__in=ids).order_by()
     sizes = dict(seats.values_list("game").annotate(Count("pk")))
     digests = []
-    for (player_id, game_id), found in _findings(list(games)).items():
+    readable = [pk for pk, game in games.items() if game.format <= FORMAT]
+    for (player_id, game_id), found in _findings(readable).items():
         game = games[game_id]
         sorts = (answer for answer in found.answers if isinstance(answer, SortAnswer))
         figures = Figures(
@@ -131,5 +145,9 @@ def _save(games: dict[int, Game], digests: list[Digest]) -> None:
         digest for digest in digests if digest.game_id in kept and digest.player_id in players
     )
     DigestedGame.objects.bulk_create(
-        DigestedGame(game_id=pk, number=games[pk].number, version=VERSION) for pk in kept
+        DigestedGame(
+            game_id=pk, number=game.number, version=UNREAD if game.format > FORMAT else VERSION
+        )
+        for pk, game in games.items()
+        if pk in kept
     )

@@ -6,10 +6,11 @@ unfiltered one is also stored, with that sum.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
 import msgspec
@@ -25,7 +26,7 @@ from classroom.reports.digests import Figures, Pair, read_figures, read_summary,
 from classroom.reports.models import Digest, StoredHistory
 from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.models import Student
-from games.patterns import Pattern, Status, Summary, Verdict, diagnose
+from games.patterns import Pattern, Status, Summary, Verdict, combine, diagnose
 
 KEPT_SECONDS = 7 * 24 * 60 * 60
 LATELY_WEEKS = 3
@@ -47,6 +48,12 @@ class Found(NamedTuple):
     last_seen: date
     plays: tuple[Play, ...]
     """Where the mistakes counted in `seen` were made, oldest first."""
+    games: int = 0
+    """How many games `seen` covers."""
+    first_day: date | None = None
+    last_day: date | None = None
+    """When those games began, and when the pattern last could have shown in them."""
+    seen_in_all: Share = Share(0, 0)
 
 
 class Week(Struct, frozen=True, array_like=True, gc=False):
@@ -82,6 +89,8 @@ class History:
 
 
 class _Row(Struct, gc=False):
+    """A digest. A child who played a game in several stretches has a row for each."""
+
     player_id: int
     game_id: int
     stamp: int
@@ -165,32 +174,36 @@ def _history(rows: list[_Row]) -> History:
     weeks = tuple(Week(*key, total(counts)) for key, counts in by_week.items())
     swaps = tuple(pair for row in rows for pair in row.figures.swaps)
     latest = sorted(set(mondays.values()))[-LATELY_WEEKS:]
-    verdicts = diagnose([row.summary for row in rows]).values()
+    games = [list(parts) for _, parts in groupby(rows, key=lambda row: row.game_id)]
+    verdicts = diagnose([combine([row.summary for row in parts]) for parts in games]).values()
     return History(
         stamp=sum(row.stamp for row in rows),
         packed=msgspec.msgpack.encode(Detail(weeks, swaps)),
         counts=total([week.counts for week in weeks]),
         lately=total([week.counts for week in weeks if week.monday in latest]),
-        patterns=tuple(_found(verdict, rows) for verdict in verdicts),
+        patterns=tuple(_found(verdict, games) for verdict in verdicts),
         first_day=rows[0].day,
         last_day=rows[-1].day,
-        games=len(rows),
-        practice_games=sum(row.practice for row in rows),
+        games=len(games),
+        practice_games=sum(parts[0].practice for parts in games),
     )
 
 
-def _found(verdict: Verdict, rows: list[_Row]) -> Found:
-    grounds = [rows[index] for index in verdict.evidence.games]
-    seen_in = list(_showing(verdict.pattern, grounds))
+def _found(verdict: Verdict, games: list[list[_Row]]) -> Found:
+    pattern = verdict.pattern
+    grounds = [row for index in verdict.evidence.games for row in games[index]]
+    tested_in = [row for row in grounds if pattern in row.summary.tallies]
+    seen_in = [row for row in tested_in if row.summary.tallies[pattern].seen]
+    tallies = [t for parts in games for row in parts if (t := row.summary.tallies.get(pattern))]
     return Found(
-        verdict.pattern,
+        pattern,
         verdict.status,
         Share(verdict.evidence.seen, verdict.evidence.chances),
         Share(verdict.since.seen, verdict.since.chances),
-        (seen_in or grounds)[-1].day,
+        seen_in[-1].day,
         tuple(Play(row.player_id, row.game_id) for row in seen_in),
+        games=len(verdict.evidence.games),
+        first_day=grounds[0].day,
+        last_day=tested_in[-1].day,
+        seen_in_all=Share(sum(t.seen for t in tallies), sum(t.chances for t in tallies)),
     )
-
-
-def _showing(pattern: Pattern, rows: list[_Row]) -> Iterable[_Row]:
-    return (row for row in rows if (tally := row.summary.tallies.get(pattern)) and tally.seen)

@@ -11,6 +11,7 @@ from classroom.reports.children import Case
 from classroom.reports.selection import Found, Selection, evidence_players
 from classroom.rosters.models import SchoolClass, Student
 from games.patterns import fits
+from games.records import FORMAT
 
 MOST_RANGES = 30
 
@@ -57,7 +58,7 @@ def _latest_first(
     findings: QuerySet[Found], classes: QuerySet[SchoolClass], most: int | None = None
 ) -> list[tuple[Found, Moment]]:
     session = Session.objects.filter(players=OuterRef("player"))
-    marked = findings.annotate(
+    marked = findings.filter(game__format__lte=FORMAT).annotate(
         practice=Exists(session.filter(kind=Session.Kind.PRACTICE)),
         own=Exists(session.filter(school_class__in=classes)),
     )

@@ -4,7 +4,7 @@ from games.patterns.advice import ADVICE, Advice, practice_setup
 from games.patterns.diagnosis import Count, Status, Verdict, diagnose, named
 from games.patterns.evidence import could_show, fits
 from games.patterns.pattern import Pattern
-from games.patterns.summary import SUMMARY_VERSION, Summary, answers_by_seat, summarise
+from games.patterns.summary import SUMMARY_VERSION, Summary, answers_by_seat, combine, summarise
 
 __all__ = [
     "ADVICE",
@@ -16,6 +16,7 @@ __all__ = [
     "Summary",
     "Verdict",
     "answers_by_seat",
+    "combine",
     "could_show",
     "diagnose",
     "fits",

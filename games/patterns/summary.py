@@ -2,7 +2,7 @@
 
 import struct
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -46,6 +46,31 @@ def summarise(answers: Iterable[Answer]) -> Summary:
             by_task[task].append(likelihood.table(task, explanation, right=right))
             chances.update(explanation.tested.keys())
             seen.update(() if right else explanation.matched)
+    return _summary(by_task, seen, chances, len(answers))
+
+
+def combine(parts: Sequence[Summary]) -> Summary:
+    """The summary of one game, from those of the parts in which the child played it."""
+    if len(parts) == 1:
+        return parts[0]
+    seen: Counter[Pattern] = Counter()
+    chances: Counter[Pattern] = Counter()
+    by_task = defaultdict(list)
+    for part in parts:
+        for task, packed in part.tables.items():
+            by_task[task].append(_unpack(packed))
+        for pattern, tally in part.tallies.items():
+            seen[pattern] += tally.seen
+            chances[pattern] += tally.chances
+    return _summary(by_task, seen, chances, sum(part.attempts for part in parts))
+
+
+def _summary(
+    by_task: Mapping[str, Sequence[likelihood.Table]],
+    seen: Counter[Pattern],
+    chances: Counter[Pattern],
+    attempts: int,
+) -> Summary:
     tables = {task: _pack(likelihood.add(by_task[task])) for task in sorted(by_task)}
     odds: dict[Pattern, float] = {}
     for family in likelihood.FAMILIES:
@@ -55,7 +80,7 @@ def summarise(answers: Iterable[Answer]) -> Summary:
         for pattern in Pattern
         if chances[pattern]
     }
-    return Summary(tallies, tables, len(answers))
+    return Summary(tallies, tables, attempts)
 
 
 def answers_by_seat(record: Record) -> list[list[Answer]]:
