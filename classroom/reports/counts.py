@@ -79,6 +79,13 @@ class Counts(NamedTuple):
     hints: int = 0
     timeouts: int = 0
     discards: int = 0
+    further_wrong_cards: int = 0
+    """Wrong cards after the first in one claim."""
+    further_slips: int = 0
+    """Missed and wrong cards after the first in one claim."""
+    other_totals: int = 0
+    """Totals that take no arithmetic, which belong to no skill."""
+    other_totals_right: int = 0
 
     def share(self, skill: Skill) -> Share:
         match skill:
@@ -106,6 +113,13 @@ class Counts(NamedTuple):
     @property
     def attempts(self) -> int:
         return self.sorts + self.claims + self.placings + self.sums + self.crossings
+
+    @property
+    def mistakes(self) -> int:
+        """A claim is one mistake, however many of its cards were missed or wrong."""
+        shares = (self.share(skill) for skill in Skill if skill != Skill.CLOSEST)
+        slips = sum(whole - part for part, whole in shares) + self.wrong_cards
+        return slips - self.further_slips + self.other_totals - self.other_totals_right
 
     @property
     def signs(self) -> int:
@@ -154,12 +168,16 @@ def count(
             found.update(claims=1, claims_with_cards=int(bool(answer.solution)))
             found.update(cards_to_find=len(answer.solution))
             found.update(cards_found=len(answer.found), wrong_cards=len(answer.outside))
+            found.update(further_wrong_cards=len(answer.outside[1:]))
+            found.update(further_slips=len((answer.missed + answer.outside)[1:]))
         elif isinstance(answer, PlaceAnswer):
             found.update(placings=1, placings_right=int(answer.right))
         elif skill_of(answer) == Skill.ADD:
             found.update(sums=1, sums_right=int(answer.right))
         elif skill_of(answer) == Skill.CROSS:
             found.update(crossings=1, crossings_right=int(answer.right))
+        else:
+            found.update(other_totals=1, other_totals_right=int(answer.right))
     for width, narrowest in widths:
         found.update(choices=1, width=width, narrowest=narrowest)
         found.update(closest=int(width == narrowest), near=int(0 < width - narrowest <= NEAR))

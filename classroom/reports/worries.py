@@ -1,20 +1,21 @@
-"""Why a child needs help, where no pattern says so."""
+"""Why a child needs help, where no pattern says so: the dashboard's rule, in whole sentences."""
 
 from collections.abc import Collection, Iterator
 
 from django.utils.translation import gettext, ngettext
 
-from classroom.reports.counts import Counts, Share, Skill
+from classroom.live.figures import WORRYING_SHARE, Figures, Rate, Trouble, troubles
+from classroom.reports.counts import Counts, Skill
 from games.patterns import Pattern
 
-TO_WORRY = 8
-"""A low share of fewer tries than this is too often bad luck, unless it is very low."""
-VERY_LOW_PERCENT = 20
-FEWEST_SIGNS = 4
-SIGNS_ONE_IN = 5
-FEWEST_WRONG_CARDS = 5
-WRONG_CARD_ONE_IN = 3
-
+SIGNS = {Trouble.HINTS, Trouble.TIMEOUTS, Trouble.DISCARDS}
+SKILLS = {
+    Trouble.SORTS: (Skill.ORDER,),
+    Trouble.MISSED_CARDS: (Skill.FIND,),
+    Trouble.PLACES: (Skill.PLACE,),
+    Trouble.SUMS: (Skill.ADD, Skill.CROSS),
+    Trouble.CROSSINGS: (Skill.CROSS,),
+}
 EXPLAINS = {
     Pattern.ONES_FIRST: (Skill.ORDER, Skill.FIND, Skill.PLACE),
     Pattern.TENS_ONLY: (Skill.ORDER, Skill.FIND, Skill.PLACE),
@@ -27,6 +28,7 @@ EXPLAINS = {
 
 def worries(counts: Counts, patterns: Collection[Pattern] = ()) -> list[str]:
     """A sentence for each reason. A skill that one of `patterns` explains is not told twice."""
+    found = _troubles(counts)
     explained = {skill for pattern in patterns for skill in EXPLAINS[pattern]}
     # A wide range is a choice, never a mistake, so that skill has no sentence.
     sentences = {
@@ -37,34 +39,61 @@ def worries(counts: Counts, patterns: Collection[Pattern] = ()) -> list[str]:
         Skill.CROSS: gettext("Got %(part)s of %(whole)s totals right that crossed a ten."),
     }
     reasons = [
-        sentence % share._asdict()
-        for skill, sentence in sentences.items()
-        if skill not in explained and _worrying(share := counts.share(skill))
+        sentences[skill] % counts.share(skill)._asdict()
+        for trouble in found
+        for skill in SKILLS.get(trouble, ())
+        if skill not in explained and _weak(counts, skill)
     ]
-    if Skill.FIND not in explained and many_wrong_cards(counts):
+    if Skill.FIND not in explained and Trouble.WRONG_CARDS in found:
         sentence = ngettext(
             "Picked %(wrong)s wrong cards in %(ranges)s range.",
             "Picked %(wrong)s wrong cards in %(ranges)s ranges.",
             counts.claims,
         )
         reasons.append(sentence % {"wrong": counts.wrong_cards, "ranges": counts.claims})
-    if many_signs(counts):
+    if SIGNS & found.keys():
         reasons += _signs(counts)
+    if Trouble.MISTAKES in found and not patterns:
+        sentence = gettext("Made %(times)s mistakes in %(chances)s tasks.")
+        reasons.append(sentence % found[Trouble.MISTAKES]._asdict())
     return reasons
 
 
-def _worrying(share: Share) -> bool:
-    return share.low and (share.whole >= TO_WORRY or share.percent <= VERY_LOW_PERCENT)
-
-
 def many_wrong_cards(counts: Counts) -> bool:
-    wrong = counts.wrong_cards
-    return wrong >= FEWEST_WRONG_CARDS and wrong * WRONG_CARD_ONE_IN >= counts.claims
+    return Trouble.WRONG_CARDS in _troubles(counts)
 
 
 def many_signs(counts: Counts) -> bool:
-    signs = counts.signs
-    return signs >= FEWEST_SIGNS and signs * SIGNS_ONE_IN >= counts.attempts + signs
+    return bool(SIGNS & _troubles(counts).keys())
+
+
+def _troubles(counts: Counts) -> dict[Trouble, Rate]:
+    figures = Figures(
+        attempts=counts.attempts + counts.other_totals,
+        mistakes=counts.mistakes,
+        sorts=counts.sorts,
+        sorts_right=counts.sorts_right,
+        claims=counts.claims,
+        claims_with_wrong_cards=counts.wrong_cards - counts.further_wrong_cards,
+        cards_to_find=counts.cards_to_find,
+        cards_found=counts.cards_found,
+        places=counts.placings,
+        places_right=counts.placings_right,
+        sums=counts.sums + counts.crossings,
+        sums_right=counts.sums_right + counts.crossings_right,
+        crossings=counts.crossings,
+        crossings_right=counts.crossings_right,
+        hints=counts.hints,
+        timeouts=counts.timeouts,
+        discards=counts.discards,
+    )
+    return troubles(figures)
+
+
+def _weak(counts: Counts, skill: Skill) -> bool:
+    """Sums are judged together, and told only of the kind in which they went wrong."""
+    right, tries = counts.share(skill)
+    return Rate(tries - right, tries).reaches(1, WORRYING_SHARE)
 
 
 def _signs(counts: Counts) -> Iterator[str]:
