@@ -10,7 +10,7 @@ from itertools import islice
 from django.http import HttpResponse, StreamingHttpResponse
 from django.utils.http import content_disposition_header
 
-from classroom.workbooks import Rows, workbook
+from classroom.workbooks import Rows, Sheet, workbook
 
 ROWS_AT_ONCE = 500
 CONTENT_TYPES = {
@@ -32,18 +32,23 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
 
 
-def chunks(rows: Rows, title: str, extension: str) -> Iterator[bytes]:
-    """The file, a piece at a time. The first row is its header."""
-    return workbook(title, rows) if extension == "xlsx" else _csv(rows)
+def chunks(
+    rows: Rows, title: str, extension: str, separator: str = ",", about: Sheet | None = None
+) -> Iterator[bytes]:
+    """The file, a piece at a time. The first row is its header.
+
+    Only CSV has a `separator`, and only a workbook has room for `about`, as a second sheet.
+    """
+    return workbook(title, rows, about) if extension == "xlsx" else _csv(rows, separator)
 
 
-def _csv(rows: Rows) -> Iterator[bytes]:
+def _csv(rows: Rows, separator: str) -> Iterator[bytes]:
     # Without the mark, Excel misreads Korean and Turkish.
     yield codecs.BOM_UTF8
     safe = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
     while some := list(islice(safe, ROWS_AT_ONCE)):
         text = io.StringIO()
-        csv.writer(text).writerows(some)
+        csv.writer(text, delimiter=separator).writerows(some)
         yield text.getvalue().encode()
 
 

@@ -1,4 +1,4 @@
-"""Writing a workbook of one sheet as a stream.
+"""Writing a workbook as a stream.
 
 XlsxWriter and openpyxl keep a sheet either in memory, which a year's play outgrows, or in a
 temporary file, which would hold children's names.
@@ -10,6 +10,7 @@ from datetime import date, datetime, timedelta
 from functools import lru_cache
 from html import escape
 from itertools import chain, islice, zip_longest
+from typing import NamedTuple
 from unicodedata import east_asian_width
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -31,19 +32,8 @@ _LINKS = f"{_SCHEMAS}/officeDocument/2006/relationships"
 _TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml"
 _XML = '<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n'
 _PARTS = {
-    "[Content_Types].xml": f"""<Types xmlns="{_SCHEMAS}/package/2006/content-types">
-<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
-<Default Extension="xml" ContentType="application/xml"/>
-<Override PartName="/xl/workbook.xml" ContentType="{_TYPE}.sheet.main+xml"/>
-<Override PartName="/xl/worksheets/sheet1.xml" ContentType="{_TYPE}.worksheet+xml"/>
-<Override PartName="/xl/styles.xml" ContentType="{_TYPE}.styles+xml"/>
-</Types>""",
     "_rels/.rels": f"""<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">
 <Relationship Id="rId1" Type="{_LINKS}/officeDocument" Target="xl/workbook.xml"/>
-</Relationships>""",
-    "xl/_rels/workbook.xml.rels": f"""<Relationships xmlns="{_SCHEMAS}/package/2006/relationships">
-<Relationship Id="rId1" Type="{_LINKS}/worksheet" Target="worksheets/sheet1.xml"/>
-<Relationship Id="rId2" Type="{_LINKS}/styles" Target="styles.xml"/>
 </Relationships>""",
     "xl/styles.xml": f"""<styleSheet xmlns="{_MAIN}">
 <numFmts count="2"><numFmt numFmtId="164" formatCode="yyyy-mm-dd"/>
@@ -64,6 +54,11 @@ _PARTS = {
 _FROZEN_HEADER = """<sheetViews><sheetView workbookViewId="0">
 <pane ySplit="1" topLeftCell="A2" activePane="bottomLeft" state="frozen"/>
 </sheetView></sheetViews>"""
+
+
+class Sheet(NamedTuple):
+    title: str
+    rows: Rows
 
 
 class _Outlet:
@@ -87,21 +82,45 @@ class _Outlet:
         pass
 
 
-def workbook(title: str, rows: Rows) -> Iterator[bytes]:
-    """The first row is the header. Give times in the reader's zone."""
-    name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", title)[:31].strip() or "Sheet1"
-    book = f"""<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}"><bookViews><workbookView/></bookViews>
-<sheets><sheet name="{escape(name)}" sheetId="1" r:id="rId1"/></sheets></workbook>"""
+def workbook(title: str, rows: Rows, about: Sheet | None = None) -> Iterator[bytes]:
+    """The first row of a sheet is its header. Give times in the reader's zone."""
+    sheets = dict(enumerate(filter(None, [Sheet(title, rows), about]), start=1))
     outlet = _Outlet()
     with ZipFile(outlet, "w", ZIP_DEFLATED, compresslevel=3) as archive:
-        for path, text in {**_PARTS, "xl/workbook.xml": book}.items():
+        for path, text in (_contents(sheets) | _PARTS).items():
             archive.writestr(path, _XML + text)
-        with archive.open("xl/worksheets/sheet1.xml", "w") as sheet:
-            for text in _sheet(iter(rows)):
-                sheet.write(text.encode())
-                if outlet.waiting:
-                    yield outlet.take()
+        for number, sheet in sheets.items():
+            with archive.open(f"xl/worksheets/sheet{number}.xml", "w") as file:
+                for text in _sheet(iter(sheet.rows)):
+                    file.write(text.encode())
+                    if outlet.waiting:
+                        yield outlet.take()
     yield outlet.take()
+
+
+def _contents(sheets: dict[int, Sheet]) -> dict[str, str]:
+    """The parts that list the sheets."""
+    types = links = names = ""
+    for number, sheet in sheets.items():
+        path = f"worksheets/sheet{number}.xml"
+        name = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", sheet.title)[:31].strip() or f"Sheet{number}"
+        types += f'<Override PartName="/xl/{path}" ContentType="{_TYPE}.worksheet+xml"/>'
+        links += f'<Relationship Id="rId{number}" Type="{_LINKS}/worksheet" Target="{path}"/>'
+        names += f'<sheet name="{escape(name)}" sheetId="{number}" r:id="rId{number}"/>'
+    return {
+        "[Content_Types].xml": f"""<Types xmlns="{_SCHEMAS}/package/2006/content-types">
+<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>
+<Default Extension="xml" ContentType="application/xml"/>
+<Override PartName="/xl/workbook.xml" ContentType="{_TYPE}.sheet.main+xml"/>{types}
+<Override PartName="/xl/styles.xml" ContentType="{_TYPE}.styles+xml"/>
+</Types>""",
+        "xl/_rels/workbook.xml.rels": f"""<Relationships
+xmlns="{_SCHEMAS}/package/2006/relationships">{links}
+<Relationship Id="rId{len(sheets) + 1}" Type="{_LINKS}/styles" Target="styles.xml"/>
+</Relationships>""",
+        "xl/workbook.xml": f"""<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}">
+<bookViews><workbookView/></bookViews><sheets>{names}</sheets></workbook>""",
+    }
 
 
 def _sheet(rows: Iterator[Sequence[Cell]]) -> Iterator[str]:

@@ -13,8 +13,9 @@ from classroom.reports.moments import Moment, mistakes
 from classroom.reports.overviews import overview
 from classroom.reports.selection import Selection
 from classroom.reports.swaps import Swap
-from classroom.reports.trends import Trend
-from classroom.rosters.models import SchoolClass
+from classroom.reports.trends import Change, Trend
+from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.students import register
 from games.patterns import ADVICE, Advice, Pattern
 
 EXAMPLE_GAMES = 4
@@ -40,6 +41,15 @@ class ClassReport:
     counts: Counts
     trends: list[Trend]
     swaps: list[Swap]
+
+    @property
+    def trends_and_uncompared(self) -> list[tuple[Trend, list[Student]]]:
+        """Each trend, with the children whom its comparison of weeks leaves out."""
+        return [(trend, self._uncompared(trend.change)) for trend in self.trends]
+
+    def _uncompared(self, change: Change | None) -> list[Student]:
+        numbered = enumerate(self.children)
+        return [one.student for at, one in numbered if change and at not in change.children]
 
     @property
     def worrying(self) -> list[Child]:
@@ -71,7 +81,7 @@ def class_report(
     school_class: SchoolClass, selection: Selection, classes: QuerySet[SchoolClass]
 ) -> ClassReport:
     """`classes` are those that the reader may follow a link into."""
-    everyone = children(list(school_class.students.all()), selection)
+    everyone = children(register(school_class), selection)
     trends, swaps = overview(school_class.pk, [child.history for child in everyone], selection)
     return ClassReport(
         children=everyone,

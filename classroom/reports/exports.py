@@ -12,12 +12,15 @@ from django.utils.translation import gettext_noop
 
 from classroom import spreadsheets
 from classroom.live.models import Attempt, Player, RangeChoice, Session
-from classroom.reports.children import Case, children
+from classroom.reports.children import Case, Child, children
 from classroom.reports.counts import Skill, skill_of
+from classroom.reports.coverage import filters_in_words, unread_in_words
 from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import SchoolClass, Student
-from classroom.workbooks import Cell
+from classroom.rosters.students import register
+from classroom.workbooks import Cell, Sheet
+from games.records import FORMAT
 from games.registry import GAMES
 from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
 
@@ -60,7 +63,7 @@ def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         _("Not checked lately"),
         _("Also needs help"),
     ]
-    for child in children(list(school_class.students.all()), selection):
+    for child in children(register(school_class), selection):
         counts = child.counts
         yield [
             *_who(school_class, child.student),
@@ -69,8 +72,15 @@ def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
             *(getattr(counts, name) for name in counted),
             *((counts.mean_width, counts.mean_narrowest) if counts.choices else (None, None)),
             *map(_titles, (child.named, child.gone, child.unchecked)),
-            " ".join(child.worries),
+            _worries(child),
         ]
+
+
+def _worries(child: Child) -> str:
+    reasons = " ".join(child.worries)
+    if reasons and child.history.lately != child.counts:
+        return _("In their last three weeks of play: %(reasons)s") % {"reasons": reasons}
+    return reasons
 
 
 def _titles(cases: Iterable[Case]) -> str:
@@ -188,7 +198,8 @@ def _located(
     games = {key: _(rules.name) for key, rules in GAMES.items()}
     zone = timezone.get_current_timezone()
     context = ("player__student", "at", "player__session__kind", "game__key", "game", "move_number")
-    in_order = found.filter(player__student__in=who).order_by("at", "game", "move_number")
+    readable = found.filter(player__student__in=who, game__format__lte=FORMAT)
+    in_order = readable.order_by("at", "game", "move_number")
     rows = in_order.values_list(*context, *columns).iterator()
     for student, at, kind, key, game, move, *values in rows:
         # Excel reads no time that has a zone or microseconds.
@@ -207,9 +218,23 @@ class Export(NamedTuple):
         model: Any = self.one_row_for
         return selection.findings(model, _players(school_class))[MANY_ROWS:].exists()
 
-    def file(self, class_id: int, selection: Selection, extension: str) -> Iterator[bytes]:
-        rows = self.rows(SchoolClass.objects.get(pk=class_id), selection)
-        return spreadsheets.chunks(rows, _(self.title), extension)
+    def name(self, school_class: SchoolClass, selection: Selection) -> str:
+        """A CSV file has nowhere but its name to say what it covers."""
+        limits = ", ".join(_limits(school_class, selection))
+        return " - ".join(filter(None, [class_label(school_class), _(self.title), limits]))
+
+    def file(
+        self, class_id: int, selection: Selection, extension: str, separator: str = ","
+    ) -> Iterator[bytes]:
+        school_class = SchoolClass.objects.get(pk=class_id)
+        limits = [[words] for words in _limits(school_class, selection)]
+        about = Sheet(_("Filter"), [[_("This file covers only:")], *limits]) if limits else None
+        rows = self.rows(school_class, selection)
+        return spreadsheets.chunks(rows, _(self.title), extension, separator, about)
+
+
+def _limits(school_class: SchoolClass, selection: Selection) -> list[str]:
+    return filters_in_words(selection) + unread_in_words(_players(school_class))
 
 
 EXPORTS = {

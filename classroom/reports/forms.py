@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from classroom.live.models import Session
+from classroom.reports.coverage import KINDS, filters_in_words
 from classroom.reports.models import LINE_LENGTH, NoteLine
 from classroom.reports.selection import Selection
 from classroom.rosters.models import Student
@@ -39,11 +39,7 @@ class FilterForm(forms.Form):
     kind = forms.ChoiceField(
         label=_("Lessons or practice"),
         required=False,
-        choices=[
-            ("", _("Lessons and practice")),
-            (Session.Kind.LESSON.value, _("Lessons only")),
-            (Session.Kind.PRACTICE.value, _("Practice only")),
-        ],
+        choices=[("", _("Lessons and practice")), *KINDS.items()],
     )
 
     def clean(self) -> None:
@@ -59,10 +55,8 @@ class FilterForm(forms.Form):
 
     @property
     def chosen(self) -> list[str]:
-        """The game and the kind of session that the report is narrowed to, in words."""
-        selection = self.selection
-        pairs = ((self["game"], selection.game), (self["kind"], selection.kind))
-        return [str(dict(field.field.widget.choices)[value]) for field, value in pairs if value]
+        """What the report is narrowed to, in words."""
+        return filters_in_words(self.selection)
 
 
 class _LineField(forms.CharField):
@@ -79,12 +73,17 @@ class LinesForm(forms.Form):
         self._students = students
         saved = dict(NoteLine.objects.filter(student__in=students).values_list("student", "text"))
         for student in students:
+            text = saved.get(student.pk, "")
             # With the hidden first value, saving one line cannot undo a colleague's newer one.
             self.fields[f"line-{student.pk}"] = _LineField(
                 label=gettext("Your own line for %(name)s") % {"name": student.name},
                 required=False,
-                max_length=LINE_LENGTH,
-                initial=saved.get(student.pk, ""),
+                # Merging two children joins their lines, which must then still be editable.
+                max_length=max(LINE_LENGTH, len(text)),
+                help_text=_("This line is long, so the note may not fit on one page.")
+                if len(text) > LINE_LENGTH
+                else "",
+                initial=text,
                 show_hidden_initial=True,
                 widget=forms.Textarea({"rows": 2}),
             )
@@ -92,10 +91,15 @@ class LinesForm(forms.Form):
     def line(self, student: Student) -> forms.BoundField:
         return self[f"line-{student.pk}"]
 
+    def clean(self) -> None:
+        for name in self.errors.keys() - set(self.changed_data):
+            del self.errors[name]
+
     @transaction.atomic
     def save(self) -> None:
+        """The changed lines that are not at fault."""
+        changed = set(self.changed_data) - self.errors.keys()
         for student in self._students:
-            name = self.line(student).name
-            if name in self.changed_data:
+            if (name := self.line(student).name) in changed:
                 text = self.cleaned_data[name]
                 NoteLine.objects.update_or_create(student=student, defaults={"text": text})

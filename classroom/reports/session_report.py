@@ -17,6 +17,7 @@ from classroom.reports.swaps import Swap, commonest_swaps
 from classroom.reports.trends import ByChild, Change, by_child, compare
 from classroom.reports.worries import worries
 from classroom.rosters.models import Student
+from classroom.spelling import alphabetical
 
 
 class Attendee(NamedTuple):
@@ -37,6 +38,8 @@ class Comparison(NamedTuple):
     counts: Counts
     """Everyone who played at this level, also those with no earlier lesson at it."""
     change: Change | None
+    uncompared: tuple[Student, ...] = ()
+    """Those of them whom `change` leaves out."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,8 @@ def session_report(session: Session) -> SessionReport:
     swaps = defaultdict(list)
     for student, figures in played:
         swaps[student].extend(figures.swaps)
-    present = sorted(attendances(session.players.all()), key=lambda each: each.student.name)
+    present = attendances(session.players.all())
+    present.sort(key=lambda each: (alphabetical(each.student.name), each.student.pk))
     finished = list(Game.objects.filter(table__session=session).values_list("finished", flat=True))
     before = _by_level(_figures(earlier))
     return SessionReport(
@@ -76,7 +80,10 @@ def session_report(session: Session) -> SessionReport:
         games=len(finished),
         finished_games=sum(finished),
         comparisons=[
-            (level, _comparisons(level, before.get(level, {}), now))
+            (
+                level,
+                _comparisons(level, before.get(level, {}), now, [each.student for each in present]),
+            )
             for level, now in _by_level(played).items()
         ],
         swaps=commonest_swaps(Detail(swaps=tuple(own)) for own in swaps.values()),
@@ -96,10 +103,15 @@ def _by_level(played: list[tuple[int, Figures]]) -> dict[Level, ByChild]:
     return {level: by_child(own) for level, own in entries.items()}
 
 
-def _comparisons(level: Level, before: ByChild, now: ByChild) -> list[Comparison]:
+def _comparisons(
+    level: Level, before: ByChild, now: ByChild, present: list[Student]
+) -> list[Comparison]:
     counts = total(now.values())
-    return [
-        Comparison(skill, counts, compare(skill, level, before, now))
-        for skill in Skill
-        if counts.tried(skill)
-    ]
+
+    def comparison(skill: Skill) -> Comparison:
+        change = compare(skill, level, before, now)
+        tried = (one for one in present if now.get(one.pk, Counts()).tried(skill))
+        uncompared = tuple(one for one in tried if change and one.pk not in change.children)
+        return Comparison(skill, counts, change, uncompared)
+
+    return [comparison(skill) for skill in Skill if counts.tried(skill)]

@@ -27,6 +27,8 @@ class Change(NamedTuple):
     level: Level
     before: Counts
     after: Counts
+    children: tuple[int, ...] = ()
+    """Who was compared, by the keys or the positions under which their counts were given."""
 
     @property
     def shares(self) -> tuple[Share, Share]:
@@ -58,9 +60,8 @@ def compare(skill: Skill, level: Level, before: ByChild, after: ByChild) -> Chan
         for child in before.keys() & after.keys()
         if before[child].tried(skill) and after[child].tried(skill)
     ]
-    change = Change(
-        skill, level, total(before[child] for child in both), total(after[child] for child in both)
-    )
+    earlier, later = (total(side[child] for child in both) for side in (before, after))
+    change = Change(skill, level, earlier, later, tuple(sorted(both)))
     return change if all(share.enough for share in change.shares) else None
 
 

@@ -17,7 +17,8 @@ from classroom.reports.histories import histories
 from classroom.reports.models import StoredHistory
 from classroom.reports.overviews import overview
 from classroom.reports.selection import Selection, evidence_players
-from classroom.rosters.models import Student
+from classroom.rosters.models import SchoolClass
+from classroom.rosters.students import register
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +41,8 @@ def ask_for(class_id: int) -> None:
 def bring_up_to_date(zones: dict[int, str]) -> None:
     """For each class, a time zone to use if none of its reports has shown which is wanted."""
     for class_id, zone in zones.items():
-        students = list(Student.objects.filter(school_class=class_id))
+        # In the class report's order, on which the stored overview depends.
+        students = register(SchoolClass(pk=class_id))
         digests.digest_stale(digests.stale_for(evidence_players().filter(student__in=students)))
         stored = StoredHistory.objects.filter(student__in=students)
         with timezone.override(stored.values_list("zone", flat=True).first() or zone):

@@ -8,6 +8,12 @@ urlpatterns = [
     path(
         "classes/<int:class_id>/report/<slug:table>.<slug:extension>", pages.export, name="export"
     ),
+    path(
+        "classes/<int:class_id>/report/semicolons/<slug:table>.csv",
+        pages.export,
+        {"extension": "csv", "separator": ";"},
+        name="export_semicolons",
+    ),
     path("classes/<int:class_id>/report/notes/", notes.for_class, name="notes"),
     path(
         "classes/<int:class_id>/report/follow-up/<slug:name>/", actions.follow_up, name="follow_up"

@@ -57,7 +57,7 @@ def test_class_help_swaps_and_choices(teacher_client, school_class):
     assert "includes practice" in page.text
     assert "2 of 4 children" in page["help"].text
     assert "Ben May be: Dropping the carried ten" in page["help"].text
-    assert "Ben Lately: Found 0 of 13 cards that were inside a range. What" in page["help"].text
+    assert "Ben Lately: Found 0 of 13 cards that were inside a range. Put" in page["help"].text
     assert page["help"].texts("dd")[-1] == "Cem Dora"
     assert "Ben in 8 of 8 tasks where it could show" in page["no-carry"].text
     assert page["swaps"].rows == [["71 before 28", "5", "1"]]
@@ -104,12 +104,12 @@ def test_child(teacher_client, ada, ben):
     assert "60 wide on average. The closest card would have made them 17" in page["choices"].text
     assert len(page["ranges"].links) == 13
     assert page["sessions"].texts("li") == [
-        "13 Mar 2026 Cento in a pair: not counted",
-        "12 Mar 2026 Cento left out Undo",
-        "10 Mar 2026 Cento Switch practice Leave out",
-        "9 Mar 2026 Cento Leave out",
-        "4 Mar 2026 One Hundred Leave out",
-        "2 Mar 2026 Cento Leave out",
+        "13 Mar 2026 10 a.m. Cento in a pair: not counted",
+        "12 Mar 2026 10 a.m. Cento left out Undo",
+        "10 Mar 2026 10 a.m. Cento Switch practice Leave out",
+        "9 Mar 2026 10 a.m. Cento Leave out",
+        "4 Mar 2026 10 a.m. One Hundred Leave out",
+        "2 Mar 2026 10 a.m. Cento Leave out",
     ]
     page = read(teacher_client, "student", ben)
     assert page["skills"].texts("dd") == BEN
@@ -185,7 +185,7 @@ def test_summaries_export(teacher_client, school_class):
         "Dropping the carried ten",
         "",
         "",
-        "Found 0 of 13 cards that were inside a range.",
+        "Found 0 of 13 cards that were inside a range. Put 0 of 2 cards in a right place.",
     ]
 
 

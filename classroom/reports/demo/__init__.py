@@ -10,6 +10,7 @@ from classroom.live.models import Session
 from classroom.live.sessions import end, open_lesson, open_session, start
 from classroom.reports.demo.weeks import make_class
 from classroom.reports.upkeep import bring_up_to_date
+from classroom.rosters import students
 from classroom.rosters.models import SchoolClass
 from games.presets import preset
 
@@ -50,4 +51,4 @@ def open_live_lesson(school_class: SchoolClass) -> Session:
 def remove_demo(school_class: SchoolClass) -> None:
     for session in school_class.sessions.exclude(stage=Session.Stage.ENDED):
         end(session)
-    school_class.delete()
+    students.delete(school_class)

@@ -3,20 +3,24 @@
 from collections.abc import Sequence
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from classroom.reports.children import children, span
+from classroom.reports.coverage import with_uncounted_play
+from classroom.reports.digests import unread_games
 from classroom.reports.forms import FilterForm, LinesForm
+from classroom.reports.selection import evidence_players
 from classroom.rosters.access import class_for, student_for
 from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.students import register
 
 
 def for_class(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
-    return _notes(request, school_class, list(school_class.students.all()))
+    return _notes(request, school_class, register(school_class))
 
 
 def for_student(request: HttpRequest, student_id: int) -> HttpResponse:
@@ -29,12 +33,15 @@ def _notes(
     request: HttpRequest, school_class: SchoolClass, students: Sequence[Student]
 ) -> HttpResponse:
     lines = LinesForm(students, request.POST if request.method == "POST" else None)
-    if lines.is_valid():
+    if lines.is_bound:
         lines.save()
-        messages.success(request, _("Your lines are saved."))
-        return redirect(request.get_full_path())
-    if lines.errors:
-        messages.error(request, _("Nothing is saved yet: please mend the line marked below."))
+        if not request.accepts("text/html"):
+            # The page saves each line as it is typed.
+            return JsonResponse({field.name: " ".join(field.errors) for field in lines})
+        if lines.is_valid():
+            messages.success(request, _("Your lines are saved."))
+            return redirect(request.get_full_path())
+        messages.error(request, _("A line marked below is not saved. All the others are."))
     filters = FilterForm(request.GET)
     everyone = children(students, filters.selection)
     context = {
@@ -42,6 +49,8 @@ def _notes(
         "filters": filters,
         "query": filters.selection.query,
         "span": span(everyone),
+        "unread": unread_games(evidence_players().filter(student__in=students)),
+        "played_uncounted": with_uncounted_play(students),
         "notes": [(child, lines.line(child.student)) for child in everyone],
     }
     return render(request, "reports/notes.html", context)

@@ -8,7 +8,6 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
 from classroom import spreadsheets
@@ -18,9 +17,12 @@ from classroom.reports import aside
 from classroom.reports.attendance import attendances
 from classroom.reports.children import children, span
 from classroom.reports.class_report import class_report
-from classroom.reports.exports import EXPORTS, class_label
+from classroom.reports.digests import unread_games
+from classroom.reports.exports import EXPORTS
 from classroom.reports.forms import FilterForm
 from classroom.reports.moments import latest_ranges, mistakes
+from classroom.reports.selection import evidence_players
+from classroom.reports.session_lists import class_sessions, with_games
 from classroom.reports.session_report import session_report
 from classroom.reports.swaps import commonest_swaps
 from classroom.reports.trends import trends
@@ -39,6 +41,8 @@ def for_class(request: HttpRequest, class_id: int) -> HttpResponse:
         "report": report,
         "span": report.span,
         "exports": EXPORTS,
+        "session_lists": class_sessions(school_class, filters.selection),
+        "unread": unread_games(evidence_players().filter(student__school_class=school_class)),
     }
     return render(request, "reports/class.html", context)
 
@@ -60,10 +64,11 @@ def for_student(request: HttpRequest, student_id: int) -> HttpResponse:
         "child": child,
         "span": span([child]),
         "cases": list(zip(cases, mistakes(cases, classes), strict=True)),
-        "trends": trends([child.history.detail]),
+        "trends": [(trend, []) for trend in trends([child.history.detail])],
         "swaps": commonest_swaps([child.history.detail]),
         "ranges": latest_ranges(student, selection, classes),
-        "attendances": [each for each in present if each.student == student],
+        "attendances": with_games([each for each in present if each.student == student]),
+        "unread": unread_games(evidence_players().filter(student=student)),
         "own_classes": set(classes.values_list("pk", flat=True)),
     }
     return render(request, "reports/student.html", context)
@@ -76,12 +81,15 @@ def for_session(request: HttpRequest, session_id: int) -> HttpResponse:
         "school_class": session.school_class,
         "session": session,
         "report": session_report(session),
+        "unread": unread_games(session.players.all()),
         "own_classes": set(classes_of(request.user).values_list("pk", flat=True)),
     }
     return render(request, "reports/session.html", context)
 
 
-def export(request: HttpRequest, class_id: int, table: str, extension: str) -> HttpResponseBase:
+def export(
+    request: HttpRequest, class_id: int, table: str, extension: str, separator: str = ","
+) -> HttpResponseBase:
     school_class = class_for(request, class_id)
     if table not in EXPORTS or extension not in spreadsheets.CONTENT_TYPES:
         raise Http404
@@ -90,8 +98,8 @@ def export(request: HttpRequest, class_id: int, table: str, extension: str) -> H
         # A file cannot say that a filter was not applied. The report can.
         return redirect(reverse("reports:class", args=[class_id], query=request.GET))
     chosen = EXPORTS[table]
-    title = f"{class_label(school_class)} - {gettext(chosen.title)}"
-    file = partial(chosen.file, class_id, filters.selection, extension)
+    title = chosen.name(school_class, filters.selection)
+    file = partial(chosen.file, class_id, filters.selection, extension, separator)
     if not chosen.is_long(school_class, filters.selection):
         return spreadsheets.download(file(), title, extension)
     # Downloads that wait their turn must not use up PostgreSQL's pool.

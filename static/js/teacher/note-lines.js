@@ -1,0 +1,92 @@
+// The teacher's lines for parents are saved as they are typed, since an iPad closes a page unasked.
+const PAUSE_MS = 700;
+
+const form = document.getElementById("lines");
+const lines = [...form.querySelectorAll("textarea")];
+let timer;
+let saving = Promise.resolve();
+let leaving = false;
+
+/** The hidden field that holds what the server has of this line. */
+const stored = (line) => form.elements[`initial-${line.name}`];
+const unsaved = () => lines.filter((line) => line.value !== stored(line).value);
+
+function tell(line, text, failed = false) {
+  const status = line.closest(".editor").querySelector("[role=status]");
+  status.textContent = text;
+  status.classList.toggle("failed", failed);
+}
+
+/** Resolves to each line's fault, which is empty if it has none, or to nothing if the post fails. */
+async function post(changed) {
+  const body = new URLSearchParams();
+  for (const field of [form.elements.csrfmiddlewaretoken, ...changed, ...changed.map(stored)]) {
+    body.set(field.name, field.value);
+  }
+  const headers = { Accept: "application/json" };
+  try {
+    const response = await fetch(form.action, { method: "POST", body, headers, keepalive: true });
+    return await response.json();
+  } catch {
+    return {};
+  }
+}
+
+async function send() {
+  const typed = new Map(unsaved().map((line) => [line, line.value]));
+  if (!typed.size) return;
+  const faults = await post([...typed.keys()]);
+  for (const [line, text] of typed) {
+    const fault = faults[line.name] ?? form.dataset.failed;
+    if (!fault) stored(line).value = text;
+    if (line.value === text) tell(line, fault || form.dataset.saved, Boolean(fault));
+  }
+}
+
+/** One post at a time, so that an older text cannot arrive after a newer one. */
+function save() {
+  clearTimeout(timer);
+  return saving = saving.then(send);
+}
+
+/** The next page may show these lines, so it waits for them. */
+async function leaveAfterSaving(event, leave) {
+  if (leaving || !unsaved().length) return;
+  event.preventDefault();
+  await save();
+  if (unsaved().length && !confirm(form.dataset.leave)) return;
+  leaving = true;
+  leave();
+}
+
+form.addEventListener("input", ({ target }) => {
+  const printed = target.closest(".note").querySelector(".own-line");
+  printed.querySelector("p").textContent = target.value;
+  printed.hidden = !target.value.trim();
+  tell(target, "");
+  leaving = false;
+  clearTimeout(timer);
+  timer = setTimeout(save, PAUSE_MS);
+});
+form.addEventListener("change", save);
+addEventListener("online", save);
+
+document.addEventListener("submit", (event) => {
+  if (event.target === form) leaving = true;
+  else leaveAfterSaving(event, () => event.target.submit());
+});
+document.addEventListener("click", (event) => {
+  const link = event.target.closest("a[href]");
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
+  if (link && !elsewhere) leaveAfterSaving(event, () => location.assign(link.href));
+});
+
+// A page that is going cannot wait for its turn to post.
+document.addEventListener("visibilitychange", () => document.hidden && send());
+addEventListener("pagehide", send);
+addEventListener("beforeunload", (event) => {
+  if (leaving || !unsaved().length) return;
+  send();
+  event.preventDefault();
+  event.returnValue = true;
+});
