@@ -23,6 +23,8 @@ def open_questions() -> QuerySet[Player]:
 
 
 def under_the_same_name(player: Player) -> QuerySet[Player]:
+    if player.student_id is None:
+        return Player.objects.filter(pk=player.pk)
     return player.session.players.filter(
         student=player.student_id, partner=player.partner_id, paired=player.paired
     )
@@ -42,18 +44,21 @@ def give_play_to(
     *,
     chosen: Collection[int] | None = None,
     instead_of: int | None = None,
+    alone: bool = False,
     swap: bool | None = True,
 ) -> None:
     """The child who played these stretches was `student` all along.
 
     `chosen` has the ids of stretches under the player's name. In a pair, `student` takes the place
-    of the child `instead_of`. If two tablets would then have one name, they `swap` names, or else
-    one of them leaves; None raises OnAnotherTablet.
+    of the child `instead_of`, or played `alone`. If two tablets would then have one name, they
+    `swap` names, or else one of them leaves; None raises OnAnotherTablet.
     """
     with _deciding(player, chosen) as (session, given):
         if not Student.objects.filter(pk=student.pk).exists():
             raise CannotDo(gettext_noop("Choose a child from the list."))
         first = given[0]
+        if first.partner == student and not (alone or first.confirmed):
+            raise CannotDo(gettext_noop("That child is playing in a pair."))
         second = first.partner is not None and instead_of == first.partner_id
         wrong_name = first.partner if second else first.student
         place = next((one for one in given if not one.removed), None)
@@ -62,12 +67,10 @@ def give_play_to(
         if place and other:
             swapped = _make_room(place, other, swap, wrong_name)
         for one in given:
-            if student.pk in one.children:
+            if alone:
                 one.student, one.partner, one.paired = student, None, False
-            elif second:
-                one.partner = student
-            else:
-                one.student = student
+            elif student.pk not in one.children:
+                setattr(one, "partner" if second else "student", student)
             one.left_out = False
             _settle(one)
         for one in swapped:

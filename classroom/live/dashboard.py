@@ -27,9 +27,11 @@ LONG_WAIT_SECONDS = 45
 
 @dataclass
 class Child:
-    """One name on the dashboard. A child who left and came back has several players behind it."""
+    """One name on the dashboard. All the stretches played under it stand behind it."""
 
     player: Player
+    gone: bool
+    """Removed from a session that is still running, or a pair that has split."""
     player_ids: list[int] = field(default_factory=list)
     figures: Figures = field(default_factory=Figures)
     bot_playing: bool = False
@@ -45,7 +47,7 @@ class Child:
 
     @cached_property
     def reasons(self) -> list[Reason]:
-        return reasons_to_help(self.figures)
+        return [] if self.gone or self.player.left_out else reasons_to_help(self.figures)
 
 
 class Awaited(NamedTuple):
@@ -112,7 +114,7 @@ class Dashboard:
             player, figures = child.player, tuple(vars(child.figures).values())
             flags = (player.wants_teacher, player.stand_in, player.left_out, bool(player.tablet))
             who = (session.number, player.pk, player.name, flags)
-            state = (*who, figures)
+            state = (*who, figures, child.gone)
             child.menu = held.part(who)
             child.work = Work.of(child.player_ids, child.figures, held)
             child.row = held.part(state, child.connected, child.bot_playing, self.tasks)
@@ -198,10 +200,15 @@ def standings(table: LiveTable) -> list[Standing]:
 
 def _children(session: Session) -> list[Child]:
     children: dict[object, Child] = {}
-    for player in session.players.select_related("student", "partner").order_by("removed", "-pk"):
-        alone = player.student_id and not player.paired
-        child = children.setdefault(player.student_id if alone else player, Child(player))
-        child.player_ids.append(player.pk)
+    players = session.players.select_related("student", "partner").order_by("removed", "-pk")
+    present = {child for player in players if not player.removed for child in player.children}
+    for player in players:
+        here = not player.paired and (session.ended or player.student_id in present)
+        name = (frozenset(player.children), player.paired) if player.student_id else player
+        child = children.setdefault(name, Child(player, gone=player.removed and not here))
+        nobodys = player.unsure or (player.left_out and player.confirmed)
+        if not nobodys:
+            child.player_ids.append(player.pk)
     add_up(
         session.pk, {pk: child.figures for child in children.values() for pk in child.player_ids}
     )

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.live.views import controls, games, join, play, seats, setup, watch
+from classroom.live.views import controls, games, giving, join, play, seats, setup, watch
 
 app_name = "live"
 
@@ -38,7 +38,7 @@ urlpatterns = [
         name="show_range",
     ),
     path("sessions/<id:session_id>/do/<slug:action>/", controls.session_action, name="do"),
-    path("players/<id:player_id>/give/", controls.give_play, name="give_play"),
+    path("players/<id:player_id>/give/", giving.give_play, name="give_play"),
     path("players/<id:player_id>/do/<slug:action>/", controls.player_action, name="do_to"),
     path("games/<id:game_id>/", games.step_through, name="game"),
     path("games/<id:game_id>/record.json", games.download, name="record"),

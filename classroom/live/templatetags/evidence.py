@@ -31,18 +31,24 @@ class Range(Protocol):
 
 
 @register.simple_tag
-def answer_picture(answer: Answer, whole_hand: bool = True) -> str:
-    """The cards as the child laid them, beside the right answer."""
+def answer_picture(answer: Answer, whole_hand: bool = True, revealed: bool = True) -> str:
+    """The cards as the child laid them, beside the right answer.
+
+    Until it is `revealed`, the wall's styles hide the answer, and the question must not tell it.
+    """
+    template = task_name(answer)
     match answer:
         case SortAnswer():
             context = _sort(answer if whole_hand else _first_drop(answer))
+        case ClaimAnswer() if answer.culprits and not whole_hand:
+            template, context = "claim_card", {"card": answer.culprits[0], "revealed": revealed}
         case ClaimAnswer():
             context = _claim(answer, whole_hand)
         case PlaceAnswer():
             context = _place(answer)
         case SayAnswer():
-            context = {"question": _sum(answer)}
-    return render_to_string(f"evidence/{task_name(answer)}.html", {"answer": answer, **context})
+            context = {"question": _sum(answer, revealed)}
+    return render_to_string(f"evidence/{template}.html", {"answer": answer, **context})
 
 
 @register.inclusion_tag("evidence/range.html")
@@ -82,7 +88,7 @@ def _sort(answer: SortAnswer) -> dict[str, Any]:
 
 
 def _claim(answer: ClaimAnswer, whole_hand: bool) -> dict[str, Any]:
-    hand = [card for card in answer.hand if whole_hand or card in answer.picked + answer.missed]
+    hand = answer.hand if whole_hand else ()
     return {
         "hand": [Card(card, "idle") for card in hand] if len(hand) > len(answer.picked) else [],
         "laid": [
@@ -108,7 +114,7 @@ def _place(answer: PlaceAnswer) -> dict[str, Any]:
     }
 
 
-def _sum(answer: SayAnswer) -> str:
+def _sum(answer: SayAnswer, revealed: bool) -> str:
     before, effect = answer.before, answer.effect
     match effect.kind:
         case "add":
@@ -117,6 +123,8 @@ def _sum(answer: SayAnswer) -> str:
             return f"{before} − {effect.amount}"
         case "double":
             return _("Double %(total)s") % {"total": before}
+        case _ if not revealed:
+            return _("%(total)s becomes %(new)s") % {"total": before, "new": "?"}
         case "set" | "pick":
             return _("%(total)s becomes %(new)s") % {"total": before, "new": answer.solution}
         case _:

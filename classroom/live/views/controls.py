@@ -5,16 +5,14 @@ from functools import partial
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
-from django.utils.translation import gettext as _
+from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from classroom.live import joining, players, sessions
+from classroom.live import joining, players, sessions, wall
 from classroom.live.access import game_for, player_for, session_for
 from classroom.live.models import Attempt, Player, RangeChoice, Session
 from classroom.live.tablets import tablet_of
 from classroom.refusals import translated
-from classroom.rosters.students import register
 from games.errors import Refusal
 
 SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
@@ -26,7 +24,9 @@ SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
     "play-on": partial(sessions.set_finishing, finishing=False),
     "lock": partial(sessions.set_locked, locked=True),
     "unlock": partial(sessions.set_locked, locked=False),
-    "show-nothing": partial(sessions.show_on_projector, finding=None),
+    "show-nothing": partial(wall.show, finding=None),
+    "show-answer": partial(wall.show_answer, shown=True),
+    "hide-answer": partial(wall.show_answer, shown=False),
 }
 PLAYER_ACTIONS: dict[str, Callable[[Player], None]] = {
     "free": players.free_name,
@@ -69,7 +69,7 @@ def show(request: HttpRequest, session_id: int, kind: str, finding_id: int) -> H
         found = get_object_or_404(Attempt, pk=finding_id, player__session=session)
     else:
         found = get_object_or_404(RangeChoice, pk=finding_id, player__session=session)
-    return _do(request, session, partial(sessions.show_on_projector, session, found))
+    return _do(request, session, partial(wall.show, session, found))
 
 
 @require_POST
@@ -81,23 +81,6 @@ def take_a_seat(request: HttpRequest, session_id: int) -> HttpResponse:
         messages.error(request, translated(refusal))
         return redirect("live:dashboard", session.pk)
     return redirect("live:play", session.pk)
-
-
-def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
-    player = player_for(request, player_id)
-    students = [one for one in register(player.session.school_class) if one != player.student]
-    if request.method == "POST":
-        by_id = {str(student.pk): student for student in students}
-        try:
-            players.give_play_to(player, by_id[request.POST.get("student", "")])
-        except KeyError:
-            messages.error(request, _("Choose a child from the list."))
-        except Refusal as refusal:
-            messages.error(request, translated(refusal))
-        else:
-            return redirect("live:dashboard", player.session_id)
-    context = {"player": player, "session": player.session, "students": students}
-    return render(request, "live/give_play.html", context)
 
 
 def _do(request: HttpRequest, session: Session, action: Callable[[], None]) -> HttpResponse:

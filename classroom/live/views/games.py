@@ -1,15 +1,20 @@
 """Looking back at a game: move by move, or as a record."""
 
+import sys
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.http import content_disposition_header
+from django.utils.translation import gettext as _
 
 from classroom.live.access import game_for
 from classroom.live.archive import record_of
+from classroom.live.models import Game, Player
 from classroom.live.narration import describe
+from classroom.live.stretches import players_by_move
 from games.findings import Attempt, RangeChoice
 from games.records import Step, steps
 from games.rules import View
@@ -31,20 +36,19 @@ def step_through(request: HttpRequest, game_id: int) -> HttpResponse:
     step = played[number]
     mistakes = [one.number for one in played if _is_mistake(one)]
     views = [rules.view(step.state, seat) for seat in step.state.seats]
+    names = _names_at(game, number, record.players)
     context = {
         "game": game,
         "session": game.table.session,
         "rules": rules,
         "step": step,
         "last": len(played) - 1,
-        "sentence": step.mover
-        and step.move
-        and describe(step.move, record.players[step.mover.seat], record.players),
+        "sentence": step.mover and step.move and describe(step.move, names[step.mover.seat], names),
         "feedback": step.mover and step.state.feedback[step.mover.seat],
         "mistake": _is_mistake(step),
         "range": next((f for f in step.findings if isinstance(f, RangeChoice)), None),
         "next_mistake": next((later for later in mistakes if later > number), None),
-        "seats": list(map(SeatRow, record.players, views, views[0].scores, step.state.ranks)),
+        "seats": list(map(SeatRow, names, views, views[0].scores, step.state.ranks)),
         "board": views[step.state.active].board,
         "drawing": [f"games/{rules.key}.html", "games/any.html"],
     }
@@ -59,6 +63,17 @@ def download(request: HttpRequest, game_id: int) -> HttpResponse:
         "application/json",
         headers={"Content-Disposition": content_disposition_header(True, name)},
     )
+
+
+def _names_at(game: Game, move_number: int, last_names: Sequence[str]) -> list[str]:
+    """A record has one name for each seat, but a seat can change hands during a game."""
+    players_at = players_by_move(game)
+    then, last = players_at(move_number), players_at(sys.maxsize)
+    known = Player.objects.select_related("student", "partner").in_bulk([*filter(None, then)])
+    return [
+        name if player == holder else known[player].name if player in known else _("Someone")
+        for name, player, holder in zip(last_names, then, last, strict=True)
+    ]
 
 
 def _is_mistake(step: Step) -> bool:

@@ -120,11 +120,9 @@ def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
 def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | HttpResponse:
     here = list(session.players.filter(removed=False))
     students = register(session.school_class)
-    if session.locked:
-        let_in = {child for player in here for child in player.children}
-        students = [one for one in students if one.pk in let_in]
-        if request.POST.get("student") not in map(str, let_in):
-            problem = _("The session is locked. Ask your teacher to let you in.")
+    locked = _("The session is locked. Ask your teacher to let you in.") if session.locked else ""
+    if locked:
+        students = [one for one in students if any(one.pk in player.children for player in here)]
     elsewhere = [p for p in here if p.tablet not in ("", tablet_of(request))]
     return ask_name(
         request,
@@ -133,6 +131,7 @@ def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | H
         in_use={child for player in elsewhere for child in player.children},
         pairs=not session.school_class.quick,
         problem=problem,
+        notice=locked,
     )
 
 

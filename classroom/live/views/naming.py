@@ -1,18 +1,29 @@
-"""The steps by which a child says who they are: a name, a partner, a picture password.
+"""The steps by which a child says who they are: a name, a partner, each one's picture password.
 
-Each step posts everything so far, so nothing is kept between them.
+Each step posts everything so far. A browser is then sent on to the next page, with the step in a
+cookie that is read once, so that Back and reloading find no form to send again and no pictures.
 """
 
 from collections.abc import Collection
+from datetime import timedelta
 from typing import NamedTuple
 
+import msgspec
+from django.core import signing
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from msgspec import Struct
 
+from classroom.live.tablets import tablet_of
 from classroom.rosters import pictures
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import Student
+
+COOKIE = "step"
+COOKIE_LIFE = timedelta(seconds=60)
+PROOF_LIFE = timedelta(minutes=5)
+PICTURES = {picture.key: picture for picture in pictures.PICTURES}
 
 
 class Named(NamedTuple):
@@ -26,6 +37,17 @@ class Tile(NamedTuple):
     in_use: bool
 
 
+class Step(Struct, omit_defaults=True):
+    """What has been tapped so far."""
+
+    student: str = ""
+    partner: str = ""
+    tapped: tuple[str, ...] = ()
+    proof: str = ""
+    """Shows that the first child of a pair has given their pictures."""
+    problem: str = ""
+
+
 def ask_name(
     request: HttpRequest,
     students: Collection[Student],
@@ -34,50 +56,110 @@ def ask_name(
     in_use: Collection[int | None] = (),
     pairs: bool = False,
     problem: str = "",
+    notice: str = "",
 ) -> Named | HttpResponse:
-    """Who the child is, or else the page with the next step."""
-    posted = {} if problem else request.POST
+    """Who the child is, or else the way to the next step.
+
+    A `problem` starts again from the names. A `notice` says why some are missing from them.
+    """
+    posting = request.method == "POST"
+    step = Step(problem=problem) if problem else _posted(request) if posting else _kept(request)
     by_id = {str(student.pk): student for student in students}
-    student, partner = by_id.get(posted.get("student", "")), by_id.get(posted.get("partner", ""))
     pairing = pairs and "pair" in request.GET
-    if student is None or (pairing and partner is None):
-        if "student" in posted and student is None:
-            problem = _("That name is not on the list now. Tap your name again.")
+    student, partner = by_id.get(step.student), by_id.get(step.partner) if pairing else None
+    if step.student and student is None:
+        step = Step(problem=notice or _("That name is not on the list now. Tap your name again."))
+    named = Named(student, partner) if student and (partner or not pairing) else None
+    if posting and named and (not password or _check_pictures(request, named, step)):
+        return named
+    if posting and "then_get" in request.POST:
+        return _send_on(request, step)
+
+    if named and password:
+        page = _pictures_page(request, named, step)
+    else:
+        others = [one for one in students if one != student]
         context = {
-            "tiles": [
-                Tile(one, emblem_name(one.emblem), one.pk in in_use)
-                for one in students
-                if one != student
-            ],
+            "tiles": [Tile(one, emblem_name(one.emblem), one.pk in in_use) for one in others],
             "first": student,
             "pairs": pairs,
             "pairing": pairing,
-            "problem": problem,
+            "problem": step.problem or notice,
         }
-        return render(request, "live/join/names.html", context)
-    named = Named(student, partner if pairing else None)
-    return (password and _ask_pictures(request, named)) or named
+        page = render(request, "live/join/names.html", context)
+    if COOKIE in request.COOKIES:
+        page.delete_cookie(COOKIE, request.path)
+    return page
 
 
-def _ask_pictures(request: HttpRequest, named: Named) -> HttpResponse | None:
-    by_key = {picture.key: picture for picture in pictures.PICTURES}
+def _posted(request: HttpRequest) -> Step:
+    student, partner, proof = (
+        request.POST.get(name, "")[:200] for name in ("student", "partner", "proof")
+    )
     # No password has a picture twice, so a double tap can count once.
-    keys = [key for key in dict.fromkeys(request.POST.getlist("picture")) if key in by_key]
-    problem = ""
-    if len(keys) >= pictures.LENGTH:
-        verdict = pictures.check(named.student, keys)
-        if verdict == pictures.Verdict.RIGHT:
-            return None
-        keys = []
-        if pictures.seconds_to_wait(named.student):
-            problem = _("That was a lot of tries. Wait a little, or ask your teacher.")
-        else:
-            problem = _("Those are not your pictures. Look at your card and try again.")
+    tapped = tuple(key for key in dict.fromkeys(request.POST.getlist("picture")) if key in PICTURES)
+    return Step(student, partner, tapped, proof)
+
+
+def _kept(request: HttpRequest) -> Step:
+    try:
+        stored = signing.loads(request.COOKIES.get(COOKIE, ""), salt=COOKIE, max_age=COOKIE_LIFE)
+    except signing.BadSignature:
+        return Step()
+    return msgspec.convert(stored, Step)
+
+
+def _send_on(request: HttpRequest, step: Step) -> HttpResponse:
+    response = redirect(request.get_full_path())
+    response.set_cookie(
+        COOKIE,
+        signing.dumps(msgspec.to_builtins(step), salt=COOKIE),
+        max_age=COOKIE_LIFE,
+        path=request.path,
+        httponly=True,
+        samesite="Lax",
+        secure=request.is_secure(),
+    )
+    return response
+
+
+def _check_pictures(request: HttpRequest, named: Named, step: Step) -> bool:
+    """Whether everyone has now given their pictures. If not, `step` becomes the next one."""
+    if len(step.tapped) < pictures.LENGTH:
+        return False
+    asked = _whose_pictures(request, named, step)
+    verdict = pictures.check(asked, step.tapped)
+    step.tapped = ()
+    if verdict == pictures.Verdict.RIGHT:
+        step.proof = _prover(request, asked).sign("")
+        return asked == (named.partner or named.student)
+    if pictures.seconds_to_wait(asked):
+        step.problem = _("That was a lot of tries. Wait a little, or ask your teacher.")
+    else:
+        step.problem = _("Those are not your pictures. Look at your card and try again.")
+    return False
+
+
+def _whose_pictures(request: HttpRequest, named: Named, step: Step) -> Student:
+    try:
+        _prover(request, named.student).unsign(step.proof, max_age=PROOF_LIFE)
+    except signing.BadSignature:
+        return named.student
+    return named.partner or named.student
+
+
+def _prover(request: HttpRequest, student: Student) -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt=f"pictures {student.pk} {tablet_of(request)}")
+
+
+def _pictures_page(request: HttpRequest, named: Named, step: Step) -> HttpResponse:
     context = {
         "named": named,
+        "asked": _whose_pictures(request, named, step),
+        "proof": step.proof,
         "pictures": pictures.PICTURES,
-        "tapped": [by_key[key] for key in keys],
-        "blanks": range(pictures.LENGTH - len(keys)),
-        "problem": problem,
+        "tapped": [PICTURES[key] for key in step.tapped],
+        "blanks": range(pictures.LENGTH - len(step.tapped)),
+        "problem": step.problem,
     }
     return render(request, "live/join/pictures.html", context)

@@ -9,13 +9,14 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from classroom.addresses import origins_for_tablets
-from classroom.live import guessing, joining, seating, sessions
+from classroom.live import attribution, guessing, joining, seating, sessions
 from classroom.live.access import session_for
 from classroom.live.dashboard import Dashboard
 from classroom.live.models import Session
 from classroom.live.parts import Held
 from classroom.live.table_queries import session_tables
 from classroom.live.tables import LiveTable
+from classroom.live.wall import shown_in
 from classroom.rosters.students import register
 
 SQUARE = 100
@@ -46,7 +47,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
         "origins": origins_for_tablets(request),
     }
     if session.stage == Session.Stage.LOBBY:
-        here = [id_ for p in players for id_ in (p.student_id, p.partner_id) if id_]
+        here = {child for player in players for child in player.children}
         context["absent"] = [one for one in register(session.school_class) if one.pk not in here]
         return _live_page(request, "live/wall.html", "live/lobby.html", context)
     context["tables"] = [
@@ -54,10 +55,10 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
         for table in session_tables(session.pk)
         if table.label
     ]
-    context["calls"] = sum(player.wants_teacher for player in players) + len(context["rivals"])
-    if shown := session.shown_attempt:
-        # The child's table must not read their hand off the wall.
-        context["game_over"] = shown.game.finished or not shown.game.current
+    questions = attribution.open_questions().filter(session=session).count()
+    hands = sum(player.wants_teacher for player in players)
+    context["calls"] = hands + len(context["rivals"]) + questions
+    context["shown"] = shown_in(session)
     context["goal"] = Goal(*divmod(sessions.right_answers(session), SQUARE))
     return _live_page(request, "live/wall.html", "live/projector.html", context)
 

@@ -1,0 +1,125 @@
+"""The page on which a teacher says whose play a stretch was."""
+
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from django.contrib import messages
+from django.db.models import Count, Max, Min, Q
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from classroom.live import attribution, stretches
+from classroom.live.access import player_for
+from classroom.live.models import Player
+from classroom.refusals import translated
+from classroom.rosters.models import Student
+from classroom.spelling import alphabetical
+from games.errors import Refusal
+
+
+class StretchLine(NamedTuple):
+    player: Player
+    tablet_number: int
+    ticked: bool
+    tasks: int
+    mistakes: int
+    first_at: datetime | None
+    last_at: datetime | None
+
+
+def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
+    player = player_for(request, player_id)
+    students = _candidates(player)
+    context: dict[str, Any] = {"player": player, "session": player.session}
+    chosen = _chosen(request)
+    if request.method == "POST":
+        posted = request.POST.get("alone") or request.POST.get("student")
+        student = next((one for one in students if str(one.pk) == posted), None)
+        try:
+            if _decide(request, player, student, chosen):
+                return redirect("live:dashboard", player.session_id)
+            messages.error(request, _("Choose a child from the list."))
+        except attribution.OnAnotherTablet:
+            context |= {"student": student, "chosen": chosen, "wrong": _wrong_name(request, player)}
+            return render(request, "live/swap_names.html", context)
+        except Refusal as refusal:
+            messages.error(request, translated(refusal))
+    lines = _lines(player, chosen)
+    doubted = any(line.player.unsure or line.player.left_out for line in lines)
+    on_tablet = player.session.players.filter(played_on=player.played_on).exclude(played_on="")
+    took = {child for one in on_tablet for child in one.children} - player.children
+    context |= {
+        "lines": lines,
+        "itself": player.student if doubted and not player.paired else None,
+        "likely": [one for one in students if one.pk in took],
+        "others": [one for one in students if one.pk not in took | player.children],
+    }
+    return render(request, "live/give_play.html", context)
+
+
+def _decide(
+    request: HttpRequest, player: Player, student: Student | None, chosen: list[int] | None
+) -> bool:
+    if "nobody" in request.POST:
+        attribution.give_to_nobody(player, chosen)
+        messages.success(request, _("That play is left out of the reports."))
+    elif student:
+        wrong = _wrong_name(request, player)
+        attribution.give_play_to(
+            player,
+            student,
+            chosen=chosen,
+            instead_of=wrong and wrong.pk,
+            alone="alone" in request.POST,
+            swap={"ask": None, "no": False}.get(request.POST.get("swap", ""), True),
+        )
+        messages.success(request, _("That play now stands under the name that you chose."))
+    return student is not None or "nobody" in request.POST
+
+
+def _chosen(request: HttpRequest) -> list[int] | None:
+    # The page always sends one empty value, so that no ticks differ from no choice.
+    values = request.POST.getlist("stretch")
+    return [int(one) for one in values if one.isdecimal() and len(one) < 19] if values else None
+
+
+def _wrong_name(request: HttpRequest, player: Player) -> Student | None:
+    second = request.POST.get("instead_of") == str(player.partner_id)
+    return player.partner if second else player.student
+
+
+def _candidates(player: Player) -> list[Student]:
+    """The class, and those who were in this session and have moved since."""
+    there = player.session.players
+    found = Student.objects.filter(
+        Q(school_class=player.session.school_class_id)
+        | Q(pk__in=there.values("student"))
+        | Q(pk__in=there.values("partner"))
+    )
+    return sorted(found, key=lambda student: alphabetical(student.name))
+
+
+def _lines(player: Player, chosen: list[int] | None) -> list[StretchLine]:
+    if chosen is None:
+        chosen = [one.pk for one in attribution.belong_together(player)]
+    named = attribution.under_the_same_name(player)
+    found = named.filter(stretches.HAS_PLAYED | Q(removed=False) | Q(pk=player.pk)).annotate(
+        tasks=Count("attempts"),
+        mistakes=Count("attempts", filter=Q(attempts__right=False)),
+        first_at=Min("attempts__at"),
+        last_at=Max("attempts__at"),
+    )
+    tablets: dict[str, int] = {}
+    return [
+        StretchLine(
+            one,
+            tablets.setdefault(one.played_on, len(tablets) + 1),
+            one.pk in chosen,
+            one.tasks,
+            one.mistakes,
+            one.first_at,
+            one.last_at,
+        )
+        for one in found.order_by("pk")
+    ]
