@@ -31,7 +31,7 @@ def go_on_as(
     """The stretch in which `tablet` plays this player's seat under these names."""
     table = _locked_table(player)
     same_names = player.is_named(student, partner)
-    unbroken = same_names and player.played_on == tablet and not player.unsure
+    unbroken = same_names and player.played_on == tablet and not (player.unsure or player.confirmed)
     if not unbroken and has_played(player):
         # A teacher who left out this child's lesson meant the rest of it too.
         left_out = player.left_out and same_names and not player.confirmed

@@ -68,7 +68,7 @@ def test_every_page_on_the_way_in_is_accessible(teacher, teacher_page, open_page
         assert_fit_for_use(page)
         page.get_by_role("button", name="Ada").click()
         for picture in pictures.password_of(ada):
-            button = page.get_by_role("button", name=str(picture.name))
+            button = page.get_by_role("button", name=str(picture.name), exact=True)
             expect(button).to_be_visible()
             assert_fit_for_use(page)
             with page.expect_navigation():

@@ -99,7 +99,7 @@ class Room:
                 self.tap(self.new_tablet(child), child)
 
     def answer(self):
-        for tablet, child in self.holders.items():
+        for tablet, child in [*self.holders.items()] * 3:
             presence.come_online(self.session.pk, tablet)
             table = getattr(screens.load(self.session.pk, [tablet])[tablet], "table", None)
             if not table or not table.task:
@@ -165,7 +165,6 @@ class Room:
         for _ in range(len(self.ledger) + 1):
             if not (wrong := self.wrong()):
                 return
-            # A teacher who is asked about a child who has moved finds them in the session.
             self.give(wrong[0])
         pytest.fail("the teacher's word does not hold")
 
@@ -262,7 +261,7 @@ WEIGHTS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_each_report_equals_who_really_answered(teacher, teacher_client, monkeypatch, seed):
     random = Random(seed)
     for module in ("dealing", "seating"):

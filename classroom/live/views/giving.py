@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from django.contrib import messages
-from django.db.models import Count, Max, Min, Q
+from django.db.models import Count, Min, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -25,7 +25,6 @@ class StretchLine(NamedTuple):
     tasks: int
     mistakes: int
     first_at: datetime | None
-    last_at: datetime | None
 
 
 def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
@@ -108,7 +107,6 @@ def _lines(player: Player, chosen: list[int] | None) -> list[StretchLine]:
         tasks=Count("attempts"),
         mistakes=Count("attempts", filter=Q(attempts__right=False)),
         first_at=Min("attempts__at"),
-        last_at=Max("attempts__at"),
     )
     tablets: dict[str, int] = {}
     return [
@@ -119,7 +117,6 @@ def _lines(player: Player, chosen: list[int] | None) -> list[StretchLine]:
             one.tasks,
             one.mistakes,
             one.first_at,
-            one.last_at,
         )
         for one in found.order_by("pk")
     ]
