@@ -1,7 +1,7 @@
 """What a teacher does to a whole session."""
 
 import secrets
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from typing import Any
@@ -15,7 +15,7 @@ from django.utils.translation import gettext_noop
 
 from classroom.live import lost_time, seating
 from classroom.live.changes import CannotDo, SessionGone, changing
-from classroom.live.dealing import clear_away, deal_again, has_room_for, setup_for
+from classroom.live.dealing import clear_away, deal_again, setup_for
 from classroom.live.models import Attempt, Game, Move, RangeChoice, Session
 from classroom.live.seating import Group, PlannedTable
 from classroom.live.table_queries import lock_table
@@ -28,6 +28,8 @@ CODE_LENGTH = 5
 LONGEST = timedelta(hours=12)
 IN_USE = timedelta(minutes=15)
 """An old practice or try-out stays open while its player is here and has acted within this."""
+
+ARCHIVED = gettext_noop("Bring this class back from the archive before you open a session.")
 
 Planner = Callable[[Session], Sequence[PlannedTable]]
 
@@ -53,9 +55,8 @@ def open_session(
         **fields,
     )
     setup_for(PlannedTable([]).unsaved(session), session.table_size)
+    hold_class(school_class)
     if session.kind == Session.Kind.LESSON:
-        # A double click must end the first of its two sessions, not collide with it.
-        SchoolClass.objects.select_for_update().get(pk=school_class.pk)
         if earlier := open_lesson(school_class):
             end(earlier)
         session.code = _unused_code()
@@ -63,6 +64,15 @@ def open_session(
         session.right_before = right_answers(latest) if latest else 0
     session.save()
     return session
+
+
+def hold_class(school_class: SchoolClass) -> None:
+    """Until the transaction ends, nobody else opens a session in this class or archives it."""
+    held = SchoolClass.objects.select_for_update().filter(pk=school_class.pk).first()
+    if held is None:
+        raise CannotDo(gettext_noop("This class has been deleted."))
+    if held.archived:
+        raise CannotDo(ARCHIVED)
 
 
 def open_lesson(school_class: SchoolClass) -> Session | None:
@@ -179,33 +189,49 @@ def play_again(game: Game) -> None:
             deal_again(session, table)
 
 
-def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) -> None:
-    """Change the game or its settings: at once, or from each table's next game."""
+def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) -> bool:
+    """Change the game or its settings: at once, or from each table's next game.
+
+    Returns whether any child had to change tables.
+    """
     with running(session.pk) as session:
-        rules_before, size_before = (session.setup, session.preset), session.table_size
-        if fields.get("time_limit", session.time_limit) != session.time_limit:
-            session.running_since = timezone.now()
-        session.setup_data = msgspec.to_builtins(setup)
-        for name, value in fields.items():
-            setattr(session, name, value)
-        if (setup, session.preset) != rules_before:
-            session.groups = []
-            session.tables.update(preset="", setup_data=None)
-            session.players.update(turns=0)
+        size_before = session.table_size
+        _set_rules(session, setup, fields)
         if session.stage == Session.Stage.LOBBY:
-            return
-        plan = seating.as_seated(session)
-        if not now:
-            for planned in plan:
-                setup_for(planned.unsaved(session), len(planned.players))
-        elif session.table_size == size_before and all(
-            len(planned.players) >= setup.rules.players[0]
-            and has_room_for(planned.unsaved(session), len(planned.players))
-            for planned in plan
-        ):
-            _seat(session, seating.as_seated)
-        else:
-            _seat(session, seating.by_chance)
+            return False
+        plan = seated = seating.as_seated(session)
+        # The form raises the size by itself to the fewest that the game takes.
+        if session.table_size not in (size_before, max(size_before, setup.rules.players[0])):
+            plan = seating.resized(session)
+        if now:
+            plan = seating.made_to_fit(session, plan)
+            _seat(session, lambda _session: plan)
+            return plan != seated
+        for planned in seated:
+            setup_for(planned.unsaved(session), len(planned.players))
+        if plan != seated:
+            raise CannotDo(
+                gettext_noop(
+                    "Tables finish at different times, so their size cannot change after these "
+                    "games. Put it back to %(size)s, or press “Deal it now”."
+                ),
+                size=size_before,
+            )
+        return False
+
+
+def _set_rules(session: Session, setup: Setup, fields: Mapping[str, Any]) -> None:
+    if setup.game != session.setup.game:
+        # A table's preset suits any game, but a group's rules are those of one.
+        session.groups = []
+        session.tables.update(setup_data=None)
+    if (setup, fields.get("preset", session.preset)) != (session.setup, session.preset):
+        session.players.update(turns=0)
+    if fields.get("time_limit", session.time_limit) != session.time_limit:
+        session.running_since = timezone.now()
+    session.setup_data = msgspec.to_builtins(setup)
+    for name, value in fields.items():
+        setattr(session, name, value)
 
 
 def _unused_code() -> str:

@@ -1,6 +1,7 @@
 """The form on which a teacher picks a game and fits it to the lesson."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from django import forms
@@ -21,6 +22,8 @@ from games.setups import Setup
 OWN = "own"
 FIRST_GAME, FIRST_PRESET = next(iter(GAMES)), "short"
 OPTION_NAMES = Options.__struct_fields__
+LESSON_FIELDS = ("table_size", "time_limit", "bot_level", "picture_passwords")
+"""What a class keeps from one lesson to the next, whatever the game."""
 RULE_FIELDS = (*OPTION_NAMES, "real_table", "min_turns")
 
 
@@ -78,6 +81,9 @@ class SetupForm(forms.Form):
         label=_("Save these rules as a preset called"), required=False, max_length=NAME_LENGTH
     )
 
+    replace = forms.CharField(required=False)
+    """The name of a saved preset that the teacher has agreed to replace."""
+
     time_limit = forms.IntegerField(
         label=_("Seconds for a move"),
         required=False,
@@ -100,13 +106,18 @@ class SetupForm(forms.Form):
         super().__init__(self._in_step(dict(data.items())))
 
     @classmethod
-    def like(cls, session: Session | None, saved: Sequence[SavedPreset]) -> "SetupForm":
+    def like(
+        cls,
+        session: Session | None,
+        saved: Sequence[SavedPreset],
+        rules_of: Session | None = None,
+    ) -> "SetupForm":
         """The form as it was for an earlier session, or for a first one."""
         if session is None:
             return cls({"game": FIRST_GAME, "preset": FIRST_PRESET, "table_size": 4}, saved)
-        fields = ("table_size", "time_limit", "bot_level", "picture_passwords")
-        data = {name: getattr(session, name) for name in fields} | _as_fields(session.setup)
-        return cls({**data, "game": session.setup.game, "preset": session.preset or OWN}, saved)
+        setup, chosen = (rules_of or session).setup, (rules_of or session).preset
+        data = {name: getattr(session, name) for name in LESSON_FIELDS} | _as_fields(setup)
+        return cls({**data, "game": setup.game, "preset": chosen or OWN}, saved)
 
     def _in_step(self, data: dict[str, Any]) -> dict[str, Any]:
         """Make the preset and the house rules agree, by following whichever the teacher changed.
@@ -163,6 +174,15 @@ class SetupForm(forms.Form):
         options = Options(**{name: data[name] for name in rules.option_names})
         real_table = data["real_table"] and rules.draws_from_hands
         return Setup(rules.key, options, real_table, data["min_turns"] or 0)
+
+    @cached_property
+    def replaces(self) -> SavedPreset | None:
+        """The preset whose rules would be lost by saving these under its name."""
+        if not self.is_valid():
+            return None
+        named = (it for it in self._saved if it.name == self.cleaned_data["save_as"])
+        setup = self.setup
+        return next((it for it in named if it.game == setup.game and it.setup != setup), None)
 
     @property
     def session_fields(self) -> dict[str, Any]:

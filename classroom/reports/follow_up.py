@@ -1,23 +1,27 @@
 """A session that gives the children who share a pattern a game that practises it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from classroom.live.models import Session
 from classroom.live.seating import Group
 from classroom.live.sessions import open_session
+from classroom.live.setup_form import LESSON_FIELDS
 from classroom.rosters.models import SchoolClass
 from games.patterns import Pattern, practice_setup
 from games.presets import preset
 
 TABLE_SIZE = 4
+LARGEST_TABLE = 10
 OTHERS_PRESET = "short"
 
 
 def open_follow_up(school_class: SchoolClass, pattern: Pattern, students: Sequence[int]) -> Session:
     """The rest of the class gets the same game, so that nobody is singled out."""
+    latest = school_class.sessions.filter(kind=Session.Kind.LESSON).values(*LESSON_FIELDS).first()
+    fields: dict[str, Any] = dict(latest or {"table_size": TABLE_SIZE})
+    size = fields["table_size"]
     # Start may seat one more child than usual at a table, to spare a table that is too small.
-    group = Group(tuple(students), practice_setup(pattern, TABLE_SIZE + 1))
-    others = preset(group.setup.game, OTHERS_PRESET, TABLE_SIZE)
-    return open_session(
-        school_class, others, preset=OTHERS_PRESET, groups=[group], table_size=TABLE_SIZE
-    )
+    group = Group(tuple(students), practice_setup(pattern, min(size + 1, LARGEST_TABLE)))
+    others = preset(group.setup.game, OTHERS_PRESET, max(size, group.setup.rules.players[0]))
+    return open_session(school_class, others, preset=OTHERS_PRESET, groups=[group], **fields)

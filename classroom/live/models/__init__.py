@@ -1,11 +1,13 @@
 from classroom.live.models.findings import Attempt, RangeChoice, Sign
 from classroom.live.models.play import Game, Handover, Move, Seat
+from classroom.live.models.presses import LastPress
 from classroom.live.models.sessions import NameRequest, Player, SavedPreset, Session, Table
 
 __all__ = [
     "Attempt",
     "Game",
     "Handover",
+    "LastPress",
     "Move",
     "NameRequest",
     "Player",

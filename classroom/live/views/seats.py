@@ -1,16 +1,20 @@
 """Seating by chance, by level or by hand."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import count
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from classroom.live import seating, sessions
 from classroom.live.access import session_for
+from classroom.live.changes import CannotDo
 from classroom.live.models import Session
+from classroom.live.presses import once
 from classroom.live.seating import PlannedTable
 from classroom.refusals import translated
 from games.errors import Refusal
@@ -26,17 +30,14 @@ def seats(request: HttpRequest, session_id: int) -> HttpResponse:
         return redirect("live:session", session.pk)
     if request.method == "POST":
         try:
-            sessions.seat_anew(session, lambda locked: _as_posted(request.POST, locked))
+            deal = partial(_deal, request.POST, session)
+            return once(request, deal, from_page="seen" in request.POST)
         except Refusal as refusal:
             messages.error(request, translated(refusal))
-        else:
-            return redirect("live:session", session.pk)
+        session = session_for(request, session_id)
         plan = _as_posted(request.POST, session)
-    elif request.GET.get("by") == "level":
-        plan = seating.by_level(session)
     else:
-        seated = [] if "by" in request.GET else seating.as_seated(session)
-        plan = seated or seating.by_chance(session)
+        plan = _proposed(session, request.GET.get("by"))
     groups = [group.setup for group in seating.groups_of(session)]
     choices = [("", _("The session's rules")), *((key, _(name)) for key, name in PRESETS.items())]
     choices += [
@@ -56,6 +57,29 @@ def seats(request: HttpRequest, session_id: int) -> HttpResponse:
         "choices": choices,
     }
     return render(request, "live/seats.html", context)
+
+
+def _deal(posted: Mapping[str, str], session: Session) -> HttpResponse:
+    def plan(locked: Session) -> list[PlannedTable]:
+        if posted.get("seen") == Session.Stage.LOBBY and locked.stage == Session.Stage.PLAYING:
+            raise CannotDo(
+                gettext_noop("The games were started meanwhile, so nothing was changed.")
+            )
+        return _as_posted(posted, locked)
+
+    sessions.seat_anew(session, plan)
+    return redirect("live:session", session.pk)
+
+
+def _proposed(session: Session, by: str | None) -> list[PlannedTable]:
+    seated = seating.as_seated(session)
+    if seated and by is None:
+        return seated
+    plan = seating.by_level(session) if by == "level" else seating.by_chance(session)
+    presets = {table.number: table.preset for table in seated}
+    for number, table in enumerate(plan, start=1):
+        table.preset = "" if table.setup else presets.get(number, "")
+    return plan
 
 
 def _spares(plan: Sequence[PlannedTable]) -> list[PlannedTable]:
@@ -81,5 +105,7 @@ def _as_posted(posted: Mapping[str, str], session: Session) -> list[PlannedTable
         return seating.by_chance(session)
     # Children who joined while the teacher was arranging.
     for player in unplaced:
-        min(tables.values(), key=lambda table: len(table.players)).players.append(player)
+        setup = seating.group_setup(session, player)
+        fitting = [table for table in tables.values() if table.setup == setup] or tables.values()
+        min(fitting, key=lambda table: len(table.players)).players.append(player)
     return [tables[number] for number in sorted(tables)]

@@ -1,36 +1,57 @@
-"""Choosing a game: for a new session, a quick one, a try-out, or one that is running."""
+"""Choosing a game: for a new session, a quick one, a try-out, or one that is running.
+
+Only the page sends `seen`, the open lesson that it warned of. A request without it is a program's,
+which cannot be asked anything.
+"""
 
 from collections.abc import Callable
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from classroom.accounts.views import teacher_of
-from classroom.live import sessions, solo
+from classroom.live import seating, sessions, solo
 from classroom.live.access import session_for
+from classroom.live.changes import CannotDo
 from classroom.live.models import Session
+from classroom.live.presses import once
 from classroom.live.setup_form import SetupForm
 from classroom.live.tablets import tablet_of
 from classroom.refusals import translated
 from classroom.rosters.access import class_for
 from games.errors import Refusal
+from games.presets import PRESETS
 from games.registry import GAMES
 
 
 def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
+    if school_class.archived:
+        messages.error(request, _(sessions.ARCHIVED))
+        return redirect("rosters:class", class_id)
 
     def open_it(form: SetupForm) -> HttpResponse:
+        sessions.hold_class(school_class)
+        lesson = sessions.open_lesson(school_class)
+        if lesson and request.POST.get("seen", str(lesson.pk)) != str(lesson.pk):
+            raise CannotDo(
+                gettext_noop("A session was opened meanwhile. Press the button again to end it.")
+            )
         session = sessions.open_session(school_class, form.setup, **form.session_fields)
         return redirect("live:session", session.pk)
 
-    latest = school_class.sessions.filter(kind=Session.Kind.LESSON).first()
-    context = {"school_class": school_class, "open_lesson": sessions.open_lesson(school_class)}
-    return _setup_page(request, latest, open_it, purpose="lesson", **context)
+    def context() -> dict[str, Any]:
+        return {"school_class": school_class, "open_lesson": sessions.open_lesson(school_class)}
+
+    lessons = school_class.sessions.filter(kind=Session.Kind.LESSON)
+    # A game that a report set up was for that day, and was not the teacher's choice.
+    own_choice = lessons.filter(groups=[]).first()
+    return _setup_page(request, "lesson", open_it, context, lessons.first(), own_choice)
 
 
 def quick_session(request: HttpRequest) -> HttpResponse:
@@ -41,7 +62,7 @@ def quick_session(request: HttpRequest) -> HttpResponse:
             "live:session", sessions.open_session(school_class, form.setup, **fields).pk
         )
 
-    return _setup_page(request, None, open_it, purpose="quick")
+    return _setup_page(request, "quick", open_it)
 
 
 def try_game(request: HttpRequest) -> HttpResponse:
@@ -50,44 +71,76 @@ def try_game(request: HttpRequest) -> HttpResponse:
         session = solo.try_out(teacher_of(request), form.setup, tablet, **form.session_fields)
         return redirect("live:play", session.pk)
 
-    return _setup_page(request, None, play_it, purpose="trial")
+    return _setup_page(request, "trial", play_it)
 
 
 def change_game(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request, session_id)
+    if session.ended:
+        messages.error(request, _("This session has ended."))
+        return redirect("live:session", session.pk)
 
     def change_it(form: SetupForm) -> HttpResponse:
         now = request.POST.get("when") != "later"
         fields = form.session_fields
         fields["picture_passwords"] &= not session.school_class.quick
-        sessions.change_rules(session, form.setup, now=now, **fields)
+        if sessions.change_rules(session, form.setup, now=now, **fields):
+            messages.info(request, _("Some children have changed tables, to fit the new game."))
         return redirect("live:session", session.pk)
 
-    context = {"school_class": session.school_class, "session": session}
-    return _setup_page(request, session, change_it, purpose="change", **context)
+    def context() -> dict[str, Any]:
+        presets = [
+            (it.number, PRESETS[it.preset]) for it in seating.as_seated(session) if it.preset
+        ]
+        return {"school_class": session.school_class, "session": session, "presets": presets}
+
+    return _setup_page(request, "change", change_it, context, session)
 
 
 def _setup_page(
     request: HttpRequest,
-    like: Session | None,
+    purpose: str,
     use: Callable[[SetupForm], HttpResponse],
-    **context: Any,
+    context: Callable[[], dict[str, Any]] = dict,
+    like: Session | None = None,
+    rules_of: Session | None = None,
 ) -> HttpResponse:
     presets = teacher_of(request).presets
     forget = request.POST.get("forget", "")
     if forget.isdecimal():
         presets.filter(pk=int(forget)).delete()
     saved = list(presets.all())
-    form = SetupForm(request.POST, saved) if request.POST else SetupForm.like(like, saved)
+    form = SetupForm(request.POST, saved) if request.POST else SetupForm.like(like, saved, rules_of)
     previewing = "preview" in request.POST
-    if request.POST and not previewing and not forget and form.is_valid():
+    pressed = request.POST and not (previewing or forget or "stay" in request.POST)
+    if pressed and form.is_valid():
+
+        def save_and_use() -> HttpResponse:
+            _save_preset(request, form)
+            return use(form)
+
         try:
-            with transaction.atomic():
-                if name := form.cleaned_data["save_as"]:
-                    setup_data = msgspec.to_builtins(form.setup)
-                    presets.update_or_create(name=name, defaults={"setup_data": setup_data})
-                return use(form)
+            return once(request, save_and_use, from_page="seen" in request.POST)
         except Refusal as refusal:
             form.add_error(None, translated(refusal))
     template = "live/setup_fields.html" if previewing else "live/setup.html"
-    return render(request, template, {"form": form, "games": GAMES.values(), **context})
+    shown = {"form": form, "games": GAMES.values(), "purpose": purpose, **context()}
+    return render(request, template, shown)
+
+
+def _save_preset(request: HttpRequest, form: SetupForm) -> None:
+    name = form.cleaned_data["save_as"]
+    if form.replaces and "seen" in request.POST and form.cleaned_data["replace"] != name:
+        raise CannotDo(
+            gettext_noop(
+                "You have a preset called “%(name)s” for this game. "
+                "Choose another name, or tick the box to replace it."
+            ),
+            name=name,
+        )
+    if name:
+        teacher_of(request).presets.update_or_create(
+            name=name,
+            game=form.setup.game,
+            defaults={"setup_data": msgspec.to_builtins(form.setup)},
+        )

@@ -1,7 +1,6 @@
 """What a teacher can do from a report."""
 
 from django.contrib import messages
-from django.db import transaction
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -10,10 +9,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.live.models import Player
-from classroom.live.sessions import open_lesson
+from classroom.live.presses import once
+from classroom.live.sessions import hold_class, open_lesson
+from classroom.refusals import translated
 from classroom.reports.follow_up import open_follow_up
 from classroom.reports.models import Dismissal
 from classroom.rosters.access import class_for, classes_of, speak, student_for
+from games.errors import Refusal
 from games.patterns import ADVICE, Pattern
 
 
@@ -53,7 +55,6 @@ def leave_out(request: HttpRequest, player_id: int) -> HttpResponse:
 
 
 @require_POST
-@transaction.atomic
 def follow_up(request: HttpRequest, class_id: int, name: str) -> HttpResponse:
     school_class, pattern = class_for(request, class_id), _pattern(name)
     chosen = request.POST.getlist("student")
@@ -61,12 +62,21 @@ def follow_up(request: HttpRequest, class_id: int, name: str) -> HttpResponse:
     if not students:
         messages.error(request, _("Those children are no longer in this class."))
         return redirect("reports:class", class_id)
-    lesson = open_lesson(school_class)
-    if lesson and request.POST.get("end") != str(lesson.pk):
-        context = {"school_class": school_class, "lesson": lesson, "students": students}
-        return render(request, "reports/under_way.html", context)
-    session = open_follow_up(school_class, pattern, [student.pk for student in students])
-    return redirect("live:session", session.pk)
+
+    def open_it() -> HttpResponse:
+        hold_class(school_class)
+        lesson = open_lesson(school_class)
+        if lesson and request.POST.get("end") != str(lesson.pk):
+            context = {"school_class": school_class, "lesson": lesson, "students": students}
+            return render(request, "reports/under_way.html", context)
+        session = open_follow_up(school_class, pattern, [student.pk for student in students])
+        return redirect("live:session", session.pk)
+
+    try:
+        return once(request, open_it, from_page=True)
+    except Refusal as refusal:
+        messages.error(request, translated(refusal))
+        return redirect("rosters:class", class_id)
 
 
 def _pattern(name: str) -> Pattern:

@@ -16,6 +16,14 @@ async function preview() {
   if (asked === edits) morph(document.getElementById("fields"), html);
 }
 
+// Where Enter would stop the children's games, it only brings the form up to date.
+form.addEventListener("click", (event) => {
+  if (event.target.name !== "stay") return;
+  event.preventDefault();
+  clearTimeout(timer);
+  preview();
+});
+
 form.addEventListener("input", (event) => {
   edits++;
   clearTimeout(timer);
