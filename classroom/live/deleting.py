@@ -5,9 +5,10 @@ the child or class is still there, and deleting it again finishes the job.
 """
 
 import time
+from contextlib import suppress
 from typing import Any
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from classroom.live import stretches
@@ -71,11 +72,8 @@ def _clear_children(students: QuerySet[Student]) -> None:
     theirs = Player.objects.filter(Q(student__in=students) | Q(partner__in=students))
     shared = theirs.filter(Q(paired=True) | Q(session__ended_at=None))
     for session_id in set(shared.values_list("session", flat=True)):
-        try:
-            with changing(session_id) as session:
-                _take_out(session, gone)
-        except SessionGone:
-            continue
+        with suppress(SessionGone), changing(session_id) as session:
+            _take_out(session, gone)
     players = Player.objects.filter(student__in=students)
     for kind in (Attempt, RangeChoice, Sign):
         _in_steps(kind.objects.filter(player__in=players))
@@ -135,6 +133,7 @@ def _in_steps(rows: QuerySet[Any], at_once: int = ROWS_AT_ONCE) -> None:
         # SQLite has no queue for writers: a waiting move gets in only if it finds the door open.
         time.sleep(rest)
         began = time.monotonic()
-        with transaction.atomic():
+        # On PostgreSQL a report can add a row meanwhile. What stays goes with its child or class.
+        with suppress(IntegrityError), transaction.atomic():
             rows.model.objects.filter(pk__in=ids[start : start + at_once]).only("pk").delete()
         rest = time.monotonic() - began

@@ -1,6 +1,7 @@
 """Keeping sessions true when the class list changes under them."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import Any
 
 from django.db.models import Q, QuerySet
@@ -8,7 +9,7 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 
 from classroom.live import stretches
-from classroom.live.changes import changing, mark_changed
+from classroom.live.changes import SessionGone, changing, mark_changed
 from classroom.live.deleting import clear_class, clear_student
 from classroom.live.joining import admit_waiting, places_of
 from classroom.live.models import Player, Session
@@ -23,7 +24,7 @@ ON_SCREENS = {"name", "emblem", "school_class"}
 def move_play(keep: Student, gone: Student, **_: Any) -> None:
     theirs = Player.objects.filter(Q(student=gone) | Q(partner=gone))
     for session_id in sorted(set(theirs.values_list("session", flat=True))):
-        with changing(session_id) as session:
+        with suppress(SessionGone), changing(session_id) as session:
             places = places_of(session, [keep.pk, gone.pk])
             places.sort(key=lambda place: keep.pk not in place.children)
             while len(places) > 1:

@@ -5,11 +5,14 @@ from typing import Any
 from django.db import transaction
 from django.utils import translation
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 
 from classroom.accounts.models import Teacher
 from classroom.live import joining, sessions, stretches
+from classroom.live.changes import CannotDo
 from classroom.live.models import Session
 from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.students import locked_students
 from games.presets import preset
 from games.setups import Setup
 
@@ -19,6 +22,9 @@ PRACTICE_SEATS = 3
 @transaction.atomic
 def practise(student: Student, game: str, tablet: str) -> Session:
     """Go on with the child's unfinished practice of this game, or start one."""
+    # A double tap must go on with the practice that its first half starts.
+    if student not in locked_students(student.school_class):
+        raise CannotDo(gettext_noop("That name is not on the list now. Tap your name again."))
     sessions.end_forgotten()
     unfinished = Session.objects.filter(
         kind=Session.Kind.PRACTICE, ended_at=None, players__student=student, players__removed=False

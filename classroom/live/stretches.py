@@ -85,7 +85,7 @@ def players_by_move(game: Game) -> Callable[[int], list[int | None]]:
     earlier = list(game.handovers.order_by("-pk"))
 
     def players(move_number: int) -> list[int | None]:
-        found = [*now]
+        found: list[int | None] = [*now]
         for handover in earlier:
             if move_number <= handover.after_move:
                 found[handover.seat] = handover.player_id

@@ -258,3 +258,10 @@ def test_practice_goes_on_in_the_new_class_and_on_another_tablet(teacher, named,
     ada.refresh_from_db()
     assert solo.practise(ada, "cento", "school") == practice == wrens.sessions.get()
     assert joining.player_at(practice.pk, "school").student == ada
+
+
+def test_a_pair_counts_as_two_children(school_class, named, teacher_client):
+    lesson = Lesson(school_class, join=False)
+    lesson.join(named["Ada"], partner=named["Ben"])
+    assert "2 have joined" in teacher_client.get(f"/sessions/{lesson.session.pk}/").text
+    assert "Cento · 2 children" in words(teacher_client.get(f"/classes/{school_class.pk}/").text)

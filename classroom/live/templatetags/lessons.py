@@ -58,7 +58,8 @@ def lasting_link(request: HttpRequest, school_class: SchoolClass) -> str:
 
 
 def _listed(found: QuerySet[Session], most: int | None = None) -> list[Listed]:
-    joined = Count("players", filter=Q(players__removed=False))
+    here = Q(players__removed=False)
+    joined = Count("players__student", filter=here) + Count("players__partner", filter=here)
     rows = list(found.annotate(joined=joined).order_by("-opened_at", "-pk")[:most])
     games = Game.objects.filter(table__session__in=rows).order_by()
     played = set(games.values_list("table__session", "key").distinct())

@@ -69,7 +69,7 @@ def _decide(
             player,
             student,
             chosen=chosen,
-            instead_of=wrong and wrong.pk,
+            instead_of=wrong.pk if wrong else None,
             alone="alone" in request.POST,
             swap={"ask": None, "no": False}.get(request.POST.get("swap", ""), True),
         )

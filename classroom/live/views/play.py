@@ -1,5 +1,7 @@
 """The page that a child plays on, and practice."""
 
+from contextlib import suppress
+
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -9,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom.live import guessing, joining, sessions, solo
+from classroom.live.changes import CannotDo, SessionGone
 from classroom.live.models import Session
 from classroom.live.tablets import tablet_of
 from classroom.live.views.naming import Named, ask_name
@@ -45,7 +48,8 @@ def leave(request: HttpRequest, session_id: int) -> HttpResponse:
     player = joining.player_at(session_id, tablet_of(request))
     if player is None or player.session.kind == Session.Kind.LESSON:
         raise Http404
-    sessions.end(player.session)
+    with suppress(SessionGone):
+        sessions.end(player.session)
     return redirect(_home(player.session)[0])
 
 
@@ -62,7 +66,11 @@ def practice(request: HttpRequest, link: str, game: str | None = None) -> HttpRe
     named = ask_name(request, register(school_class), password=True)
     if not isinstance(named, Named):
         return named
-    return redirect("live:play", solo.practise(named.student, game, tablet_of(request)).pk)
+    try:
+        return redirect("live:play", solo.practise(named.student, game, tablet_of(request)).pk)
+    except CannotDo:
+        # The child has just been moved or deleted, or the class archived.
+        return redirect("live:class_link", link)
 
 
 def _home(session: Session) -> tuple[str, str]:

@@ -48,6 +48,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
     }
     if session.stage == Session.Stage.LOBBY:
         here = {child for player in players for child in player.children}
+        context["heads"] = sum(len(player.children) or 1 for player in players)
         context["absent"] = [one for one in register(session.school_class) if one.pk not in here]
         return _live_page(request, "live/wall.html", "live/lobby.html", context)
     context["tables"] = [
