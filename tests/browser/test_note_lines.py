@@ -41,6 +41,8 @@ def test_a_line_that_cannot_be_saved_says_so_and_holds_the_page(page):
     page.context.set_offline(True)
     page.get_by_label(LABEL).fill(LINE)
     expect(page.get_by_text("Not saved.")).to_be_visible()
+    page.get_by_role("button", name="Save").last.click()
+    expect(page.get_by_label(LABEL)).to_be_focused()
     with page.expect_event("dialog") as asked:
         page.once("dialog", lambda dialog: dialog.dismiss())
         page.get_by_role("link", name="Class report").click()

@@ -40,6 +40,7 @@ def test_findings_rebuilt_from_the_moves_equal_those_saved_live(school_class, ga
 
     lesson.play_out(carelessly)
     live, played = findings(), lesson.games.get()
+    Attempt.objects.update(task="spoilt")
     rebuild_findings(played)
 
     assert live[0]

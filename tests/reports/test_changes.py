@@ -78,6 +78,7 @@ def test_a_live_game_is_counted_move_by_move_until_it_is_abandoned(teacher_clien
     live = sheet(teacher_client, school_class, "attempts")
     assert len(live) == Attempt.objects.count() >= 8
     assert reported(teacher_client, school_class) == recounted(school_class)
+    Attempt.objects.first().delete()
     rebuild_findings(Game.objects.get())
     assert sheet(teacher_client, school_class, "attempts") == live
 

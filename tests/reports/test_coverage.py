@@ -110,7 +110,7 @@ def test_a_comparison_names_the_children_it_leaves_out(teacher_client, school_cl
     later = store([ada, cem], [cento()] * 6, week(1))
     trend = read(teacher_client, "class", school_class)["trend-order"].text
     assert "Compares 1 of 4 children" in trend
-    assert "both earlier and later: Ben , Cem , Dora" in trend
+    assert "both earlier and later: Ben, Cem, Dora" in trend
     rows = read(teacher_client, "session", later)["earlier"].rows
     assert rows[1][0].endswith("both earlier and later: Cem")
 

@@ -37,7 +37,7 @@ def _notes(
         lines.save()
         if not request.accepts("text/html"):
             # The page saves each line as it is typed.
-            return JsonResponse({field.name: " ".join(field.errors) for field in lines})
+            return JsonResponse({field.name: " ".join(map(str, field.errors)) for field in lines})
         if lines.is_valid():
             messages.success(request, _("Your lines are saved."))
             return redirect(request.get_full_path())

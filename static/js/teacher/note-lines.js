@@ -19,8 +19,11 @@ function tell(line, text, failed = false) {
 
 /** Resolves to each line's fault, which is empty if it has none, or to nothing if the post fails. */
 async function post(changed) {
+  // Signing in again, in another tab, changes the token.
+  const token = form.elements.csrfmiddlewaretoken;
+  token.value = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? token.value;
   const body = new URLSearchParams();
-  for (const field of [form.elements.csrfmiddlewaretoken, ...changed, ...changed.map(stored)]) {
+  for (const field of [token, ...changed, ...changed.map(stored)]) {
     body.set(field.name, field.value);
   }
   const headers = { Accept: "application/json" };
@@ -72,8 +75,14 @@ form.addEventListener("change", save);
 addEventListener("online", save);
 
 document.addEventListener("submit", (event) => {
-  if (event.target === form) leaving = true;
-  else leaveAfterSaving(event, () => event.target.submit());
+  if (event.target !== form) return leaveAfterSaving(event, () => event.target.submit());
+  // A post that failed would take the page, and the line, with it.
+  event.preventDefault();
+  save().then(() => {
+    const [line] = unsaved();
+    if (line) line.focus();
+    else form.submit();
+  });
 });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href]");
