@@ -68,7 +68,8 @@ def give_hint(tablet: str, task: str) -> LiveTable:
     table, seat = _authorise(lock_table(_game_of(task)), tablet, task)
     if seat not in table.asked:
         raise Illegal(gettext_noop("It is not your turn."))
-    desk = replace(table.snapshot.desks[seat], hinted=True)
+    desk = table.snapshot.desks[seat]
+    desk = replace(desk, hinted=not desk.hint_kept)
     return save_snapshot(table, table.snapshot.with_desk(seat, desk))
 
 
@@ -89,7 +90,7 @@ def apply_move(table: LiveTable, mover: Mover, move: Move) -> LiveTable:
     rules, before, now = table.setup.rules, table.snapshot, timezone.now()
     shuffler = RandomShuffler(_random)
     state, findings = rules.apply(before.state, mover, move, shuffler)
-    after = before.after_move(mover.seat, state, rules.asked(state), now.timestamp())
+    after = before.after_move(mover.seat, state, rules.asked(state), now.timestamp(), mover.by)
     table = save_snapshot(table, after)
 
     took = now.timestamp() - (before.desks[mover.seat].asked_at or 0)

@@ -1,13 +1,17 @@
 """What is saved with every move: the game's state, and how far each seat has come."""
 
 from collections.abc import Container
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules import State
+from games.moves import Proxy
+from games.rules import State, on_second_try
 from games.setups import Setup
+
+Maker = Literal["child", Proxy]
 
 
 class Desk(Struct, frozen=True, omit_defaults=True):
@@ -17,6 +21,14 @@ class Desk(Struct, frozen=True, omit_defaults=True):
     asked_at: float | None = None
     hinted: bool = False
     again_at: float | None = None
+    moved_by: Maker | None = None
+    """Who made the seat's last move. None before the first, and in older snapshots."""
+    hint_kept: bool = False
+    """The first try's hint, which stays on show for the second and is not counted again."""
+
+    @property
+    def shows_hint(self) -> bool:
+        return self.hinted or self.hint_kept
 
 
 class Snapshot(Struct, frozen=True):
@@ -32,9 +44,12 @@ class Snapshot(Struct, frozen=True):
     def moves(self) -> int:
         return sum(desk.moves for desk in self.desks)
 
-    def after_move(self, seat: int, state: State, asked: Container[int], now: float) -> "Snapshot":
+    def after_move(
+        self, seat: int, state: State, asked: Container[int], now: float, by: Proxy | None = None
+    ) -> "Snapshot":
         desks = [*self.desks]
-        desks[seat] = Desk(desks[seat].moves + 1)
+        hint_kept = desks[seat].hinted and on_second_try(state, seat)
+        desks[seat] = Desk(desks[seat].moves + 1, moved_by=by or "child", hint_kept=hint_kept)
         for number, desk in enumerate(desks):
             if number in asked and desk.asked_at is None:
                 desks[number] = replace(desk, asked_at=now)

@@ -1,13 +1,14 @@
 """The view that a child's socket sends: everything on that child's screen, and nothing else."""
 
-import time
 from collections.abc import Collection
 from math import ceil
 from typing import Literal
 
+from django.utils import timezone
 from msgspec import Struct
 
 from classroom.live.deadlines import bot_takes_over, time_runs_out
+from classroom.live.snapshot import Maker
 from classroom.live.table_queries import current_tables, live_session, players_at
 from classroom.live.tables import LiveSession, LiveTable, Occupant
 from games.rules import View
@@ -25,6 +26,12 @@ class Neighbour(Person, frozen=True):
     online: bool
     stand_in: bool
     again: bool
+    moved_by: Maker | None = None
+
+
+class LastMove(Struct, frozen=True):
+    task: str
+    by: Maker
 
 
 class TableScreen(Struct, frozen=True):
@@ -39,6 +46,7 @@ class TableScreen(Struct, frozen=True):
     seconds_left: int | None
     next: str
     view: View
+    last_move: LastMove | None = None
 
 
 class Screen(Struct, frozen=True, tag_field="type", tag="view"):
@@ -65,7 +73,7 @@ def view_number(session_number: int, game_number: int = 0) -> int:
 
 def at_table(table: LiveTable) -> dict[str, Screen]:
     """The screen of each tablet at the table."""
-    now = time.time()
+    now = timezone.now().timestamp()
     neighbours = tuple(_neighbour(table, seat, now) for seat in range(len(table.occupants)))
     return {
         occupant.tablet: _screen(
@@ -117,6 +125,7 @@ def _neighbour(table: LiveTable, seat: int, now: float) -> Neighbour:
         online=occupant.online or bool(occupant.bot),
         stand_in=not occupant.bot and takeover is not None and takeover <= now,
         again=table.snapshot.desks[seat].again_at is not None,
+        moved_by=table.snapshot.desks[seat].moved_by,
     )
 
 
@@ -133,8 +142,16 @@ def _table_screen(
         real_table=table.setup.real_table,
         players=neighbours,
         task=table.task(seat) if view.asked else None,
-        hinted=table.snapshot.desks[seat].hinted,
+        hinted=table.snapshot.desks[seat].shows_hint,
         seconds_left=None if out_of_time is None else max(0, ceil(out_of_time - now)),
         next=table.afterwards,
         view=view,
+        last_move=_last_move(table, seat),
     )
+
+
+def _last_move(table: LiveTable, seat: int) -> LastMove | None:
+    desk = table.snapshot.desks[seat]
+    if desk.moved_by is None:
+        return None
+    return LastMove(f"{table.game_id}-{desk.moves - 1}", desk.moved_by)
