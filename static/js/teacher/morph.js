@@ -4,7 +4,32 @@
 export function morph(container, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
+  for (const element of template.content.querySelectorAll("*")) {
+    wordings.set(element, wordingOf(element));
+  }
   morphChildren(container, template.content);
+}
+
+// A browser's translator puts nodes of its own in the place of text. While the server's words stay
+// the same they are left alone, or the page would flicker between two languages.
+const wordings = new WeakMap();
+const isWords = (node) => node.nodeType === Node.TEXT_NODE && node.data.trim();
+
+function wordingOf(element) {
+  const nodes = [...element.childNodes];
+  return nodes.some(isWords) &&
+    JSON.stringify(nodes.map((node) => node.data ?? [node.nodeName, keyOf(node)]));
+}
+
+/** Updates only the elements between unchanged words. False if that cannot be done. */
+function morphAroundWords(old, fresh) {
+  const wording = wordings.get(fresh);
+  if (!wording || wording !== wordings.get(old)) return false;
+  const ours = [...old.children].filter((element) => wordings.has(element));
+  const theirs = [...fresh.children];
+  if (ours.length !== theirs.length || !ours.every((it, at) => alike(it, theirs[at]))) return false;
+  ours.forEach((element, at) => morphNode(element, theirs[at]));
+  return true;
 }
 
 const keyOf = (node) => node.getAttribute?.("id") ?? "";
@@ -52,7 +77,8 @@ function morphNode(old, fresh) {
     if (old.value !== fresh.value) old.value = fresh.value;
   }
   if (fresh.hasAttribute("data-add")) addChildren(old, fresh);
-  else morphChildren(old, fresh);
+  else if (!morphAroundWords(old, fresh)) morphChildren(old, fresh);
+  wordings.set(old, wordings.get(fresh));
 }
 
 // A list that only grows is sent only its new end.
