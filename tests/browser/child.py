@@ -14,6 +14,7 @@ READ_SCENE = """() => {
     const main = document.querySelector("main");
     return !main || main.hasAttribute("data-busy") ? null : main.dataset.scene ?? null;
 }"""
+CATCH_UP = """document.querySelector("#catch-up")?.click()"""
 
 
 class Child:
@@ -25,6 +26,8 @@ class Child:
     def __init__(self, page, *, keyboard=False):
         self.page = page
         self.keyboard = keyboard
+        self.reads_slowly = False
+        """Whether to leave each sentence on show for its full time, and not tap Next."""
         self._last_tap = (None, 0)
 
     def join(self, code, name):
@@ -49,8 +52,15 @@ class Child:
         deadline = time.monotonic() + PATIENCE
         while (scene := self.scene()) is None or (scenes and scene not in scenes):
             assert time.monotonic() < deadline, f"Not {scenes} but {scene}: {self.prompt()}"
+            if scene == "watch":
+                self.catch_up()
             self.page.wait_for_timeout(60)
         return scene
+
+    def catch_up(self):
+        # The button can go by itself at any moment, so it is found and pressed in one step.
+        if not self.reads_slowly:
+            self.page.evaluate(CATCH_UP)
 
     def prompt(self):
         return self.page.locator("h1").inner_text()
@@ -319,6 +329,8 @@ def play_until(children, stop, *, seconds=600):
                 return child
             if scene in READING or scene in TASKS:
                 child.step()
+            elif scene == "watch":
+                child.catch_up()
         children[0].page.wait_for_timeout(50)
     raise AssertionError(f"Stuck at {[child.prompt() for child in children]}")
 

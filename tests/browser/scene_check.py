@@ -3,7 +3,8 @@
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import PHONE, TABLET
 
-SIZES = [PHONE, {"width": 640, "height": 360}, {"width": 768, "height": 1024}, TABLET]
+UPRIGHT = [{"width": 768, "height": 1024}, {"width": 820, "height": 1180}]
+SIZES = [PHONE, {"width": 640, "height": 360}, *UPRIGHT, TABLET]
 FAULTS = """scrolls => {
     const faults = [];
     const areas = scrolls ? "html" : "html, .stage, .rack, .sheet";
@@ -16,12 +17,21 @@ FAULTS = """scrolls => {
         const size = Math.min(target.offsetWidth, target.offsetHeight);
         if (size < 48) faults.push(`${target.id} is ${size} px`);
     }
+    for (const button of document.querySelectorAll("main .button")) {
+        const box = button.getBoundingClientRect();
+        const within = (one, outer) => one.left > outer.left - 1 && one.right < outer.right + 1;
+        const parts = [...button.children].map((part) => part.getBoundingClientRect());
+        if (!parts.every((part) => within(part, box))) faults.push(`${button.id} is crushed`);
+        if (!within(box, button.parentNode.getBoundingClientRect())) {
+            faults.push(`${button.id} sticks out`);
+        }
+    }
     return faults;
 }"""
 
 
 def check(child, scene, *, scrolls=False):
-    """The scene fits every screen, has targets of 48 px, and passes axe."""
+    """The scene fits every screen, has whole buttons of 48 px, and passes axe."""
     child.wait_for(scene)
     for size in SIZES:
         child.page.set_viewport_size(size)

@@ -13,14 +13,27 @@ from tests.browser.child import Child
 from tests.browser.conftest import HOST, TABLET
 
 NOTE_SENTENCES = """window.sentences = new Set();
+window.lasted = [];
+const showing = {};
 new MutationObserver(() => {
-    for (const one of document.querySelectorAll("h1, #toast")) sentences.add(one.textContent);
+    for (const { id, textContent: text } of document.querySelectorAll("h1, #toast")) {
+        sentences.add(text);
+        const last = showing[id];
+        if (last?.text === text) continue;
+        if (last?.text) lasted.push([last.text, performance.now() - last.since]);
+        showing[id] = { text, since: performance.now() };
+    }
 }).observe(document, { subtree: true, childList: true, characterData: true });"""
 
 
 def sentences(child):
     """Every sentence that the page has shown, however briefly."""
     return child.page.evaluate("[...sentences]")
+
+
+def lasted(child):
+    """Each sentence that has gone, with the milliseconds for which it was on show."""
+    return child.page.evaluate("lasted")
 
 
 class Stacked(Random):

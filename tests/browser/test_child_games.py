@@ -30,6 +30,9 @@ def test_cento_explains_mistakes_and_is_played_to_its_end(table):
     expect(ada.page.locator(".sheet")).not_to_contain_text("40")
     ada.onward()
     assert ada.hand() == [71, 28, 40, 60]
+    check(ada, "sort")
+    ada.tap("#done")
+    expect(ada.page.locator("#toast")).to_have_text("Tap a card that needs to move.")
     ada.sort([28, 71, 40, 60])
     check(ada, "answer")
     expect(ada.page.locator(".sheet .row .numeral")).to_have_text(["28", "40", "60", "71"])
@@ -48,6 +51,10 @@ def test_cento_explains_mistakes_and_is_played_to_its_end(table):
     check(ben, "why")
     assert ben.prompt() == "Look: 90 is not between 10 and 60."
     ben.onward()
+    check(ben, "claim")
+    expect(ben.page.locator('.rack [aria-pressed="true"]')).to_have_count(0)
+    ben.hint()
+    check(ben, "claim")
     ben.claim([45])
     check(ben, "answer")
     assert ben.prompt() == "Look: 50 is between 10 and 60."
@@ -115,6 +122,8 @@ def test_one_hundred_explains_a_wrong_total_and_is_played_to_its_end(table):
     check(ada, "why")
     expect(ada.page.locator("main")).not_to_contain_text("106")
     ada.onward()
+    check(ada, "say")
+    expect(ada.page.locator(".line")).to_be_visible()
     ada.say(105)
     check(ada, "answer")
     assert ada.prompt() == "It makes 106."
@@ -139,6 +148,7 @@ def test_switch_explains_a_wrong_place_and_is_played_to_its_end(table):
     check(ada, "why")
     assert ada.prompt() == "11 is smaller, so it goes before 30."
     ada.onward()
+    check(ada, "place")
     ada.place(1)
     ada.take()
     assert "Next-door numbers! You get another turn." in stacked.sentences(ada)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from classroom.live import players, sessions
 from classroom.live.models import Attempt, Move
 from tests.browser import stacked
+from tests.browser.conftest import PHONE
 from tests.browser.scene_check import check
 
 table = stacked.table
@@ -117,6 +118,7 @@ def test_a_move_made_while_the_server_is_down_arrives_once(table, server):
     ada.wait_for("sort")
     server.stop()
     expect(ada.page.locator("#offline")).to_be_visible()
+    assert ada.page.locator("#offline").inner_text() == "Finding the connection…"
     ada.arrange()
     ada.tap("#done")
     server.start()
@@ -187,12 +189,22 @@ def test_the_screen_follows_the_teacher_from_lobby_to_end(table):
     expect(ada.page.locator(".actions a")).to_be_visible()
 
 
-def test_a_time_limit_is_shown_and_practice_can_be_left(table):
+def test_a_time_limit_is_shown_and_practice_is_left_only_after_a_question(table):
     (ada,) = table.start("cento", CARDS, THREE, bots=1, time_limit=100)
     check(ada, "sort")
     expect(ada.page.get_by_role("timer")).to_be_visible()
     expect(ada.page.locator("#teacher")).to_have_count(0)
+    ada.page.set_viewport_size(PHONE)
+    assert ada.page.locator("#leave span").bounding_box()["width"] > 20
     ada.tap("#leave")
+    check(ada, "leave")
+    ada.tap("#onward")
+    ada.wait_for("sort")
+    table.session.refresh_from_db()
+    assert not table.session.ended
+    ada.tap("#leave")
+    ada.wait_for("leave")
+    ada.tap("#stop")
     ada.page.wait_for_url("**/c/**")
     table.session.refresh_from_db()
     assert table.session.ended
@@ -229,6 +241,7 @@ def test_the_first_load_of_the_largest_game_is_under_150_kb(table):
 
 def test_a_turn_stays_in_view_even_when_bots_answer_at_once(table):
     (ada,) = table.start("hundred", "9C 6H 7C  3S 3H 3D  5S 5C 10S", {}, bots=2)
+    ada.reads_slowly = True
     ada.play("9C")
     ada.say()
     ada.wait_for("play")
@@ -236,3 +249,6 @@ def test_a_turn_stays_in_view_even_when_bots_answer_at_once(table):
     assert len(made) == 3
     assert made[0] == "You made 9."
     assert made[1].endswith(" made 12.")
+    told = [ms for text, ms in stacked.lasted(ada) if text in (*made, "That’s right!")]
+    assert len(told) == 4
+    assert min(told) > 2900

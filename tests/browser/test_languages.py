@@ -84,8 +84,8 @@ def test_the_childs_screens(table, look):
     other, child = table.start("cento", cards, {"hand_size": 4}, children=2)
     at("guide")
     at("sort")
-    for _ in explained():
-        child.sort([50, 45, 10, 90])
+    for _, order in zip(explained(), ([50, 45, 10, 90], [45, 50, 10, 90]), strict=True):
+        child.sort(order)
     at("watch")
     other.sort()
     other.draw(0)

@@ -12,8 +12,12 @@ export function h(selector, ...rest) {
   props.class = [...classes, props.class].flat().filter(Boolean).join(" ") || null;
   if (props.onland) props["data-drop"] = "";
   const children = rest.flat(Infinity).filter((child) => child || child === 0);
+  // A browser's translator must leave numbers as they are.
+  if (children.length && children.every(isFigure)) props.translate ??= "no";
   return new Described(tag || "div", key, props, children);
 }
+
+const isFigure = (child) => !child.tag && !/\p{L}/u.test(child);
 
 class Described {
   constructor(tag, key, props, children) {
@@ -23,27 +27,34 @@ class Described {
 
 export function patch(parent, children) {
   const spare = [...parent.childNodes];
-  const nodes = children.map((child) => {
-    const index = spare.findIndex((node) => node.described?.key === child.key);
-    return update(index < 0 ? create(child) : spare.splice(index, 1)[0], child);
+  const kept = children.map((child) => {
+    const index = child.tag ? spare.findIndex((node) => node.described?.key === child.key) : -1;
+    return index < 0 ? null : update(spare.splice(index, 1)[0], child);
   });
+  // A browser's translator puts nodes of its own in the place of text. They stay while the words
+  // are the same, and give way to new text, which it then translates.
+  const wording = children.some((child) => !child.tag) &&
+    JSON.stringify(children.map((child) => child.key ?? child));
+  const whole = children.every((child, at) => !child.tag || kept[at]);
+  if (wording && wording === parent.wording && whole) return;
+  parent.wording = wording;
+
+  const nodes = children.map((child, at) => kept[at] ?? create(child));
   spare.forEach((node) => node.remove());
   nodes.forEach((node, index) => {
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
   });
 }
 
-function create({ tag }) {
-  if (!tag) return document.createTextNode("");
-  if (!SVG.test(tag)) return document.createElement(tag);
-  return document.createElementNS("http://www.w3.org/2000/svg", tag);
+function create(child) {
+  if (!child.tag) return document.createTextNode(child);
+  const element = SVG.test(child.tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)
+    : document.createElement(child.tag);
+  return update(element, child);
 }
 
 function update(node, child) {
-  if (!child.tag) {
-    if (node.data !== String(child)) node.data = child;
-    return node;
-  }
   const before = node.described?.props ?? {};
   for (const name in { ...before, ...child.props }) {
     const value = child.props[name] ?? null;
@@ -60,6 +71,9 @@ function update(node, child) {
 
 /** Words for a screen reader alone. */
 export const unseen = (text) => h("span.unseen", text);
+
+/** A name is not a word for a browser to translate. */
+export const nameOf = (player) => h("span.name", { translate: "no" }, player.name);
 
 export const fill = (sentence, values) => interpolate(sentence, values, true);
 

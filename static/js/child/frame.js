@@ -1,7 +1,7 @@
 // What surrounds every scene: the child's name, the tools, the other players and the sentence.
 
 import { button, icon, picture } from "./art.js";
-import { fill, h, times, unseen } from "./dom.js";
+import { fill, h, nameOf, times, unseen } from "./dom.js";
 import { speak, voice } from "./speech.js";
 
 function seat({ play, screen, scene }, at) {
@@ -19,7 +19,7 @@ function seat({ play, screen, scene }, at) {
     h("span.emblem", { "aria-hidden": true }, player.emblem),
     h(
       ".about",
-      h("span.name", player.name),
+      nameOf(player),
       h(
         "span.holds",
         out
@@ -60,7 +60,7 @@ function whoAmI(parts) {
     h(
       ".seat",
       h("span.emblem", { "aria-hidden": true }, latest.me.emblem),
-      h(".about", h("span.name", latest.me.name)),
+      h(".about", nameOf(latest.me)),
     );
   return h(".me", play ? seat(parts, play.view.seat) : plain(), notYou);
 }
@@ -103,7 +103,7 @@ function sentence({ scene, seconds }) {
   };
   return h(
     ".prompt",
-    { class: "move" in scene && "asking" },
+    { class: ["move" in scene && "asking", scene.calling && "calling"] },
     picture(scene.picture),
     h(
       "h1",
@@ -121,7 +121,7 @@ function sentence({ scene, seconds }) {
           }),
         },
         icon("clock"),
-        seconds,
+        h("span", seconds),
       ),
     voice() && button("read", "speak", gettext("Read aloud"), readAloud),
   );
@@ -139,6 +139,8 @@ function actions({ scene, play, act }) {
         "aria-pressed": play.hinted,
       }),
     scene.actions,
+    scene.name === "watch" && play.awaited &&
+      button("catch-up", "next", gettext("Next"), act.catchUp),
     scene.missing && button("done", "tick", gettext("Done"), act.done, {
       class: scene.move ? "main" : "main idle",
     }),

@@ -1,14 +1,16 @@
 // The child's page: it keeps the socket, picks the scene to show, and sends the child's moves.
 
 import { keepOpen } from "../socket.js";
-import { fill, patch } from "./dom.js";
+import { patch } from "./dom.js";
 import { frame } from "./frame.js";
 import { input, listen, markScrolling } from "./input.js";
 import { keep, recall } from "./memory.js";
 import { withMotion } from "./motion.js";
-import { Pace } from "./pace.js";
+import { tellNews, wasPlayedFor } from "./news.js";
+import { Pace, TO_READ } from "./pace.js";
 import * as sheets from "./sheets.js";
 import { hush, onVoices } from "./speech.js";
+import { addToToast, clearToast, toast } from "./toast.js";
 
 // The second half of a double tap must land on nothing, however fast the next scene comes.
 const DEAF_AFTER_TAP = 600;
@@ -21,8 +23,9 @@ const screens = {};
 const timers = {};
 let latest = null;
 let scene = sheets.connecting();
-let opened = null; // A sheet that the child asked for: { guide: step } or { scores: true }.
+let opened = null; // A sheet that the child asked for: { guide: step }, { scores } or { leave }.
 let deadline = null;
+let connected = null;
 let deafUntil = 0;
 let arrivals = Promise.resolve();
 
@@ -38,7 +41,11 @@ const unread = (table) => Boolean(table.view.feedback) && !recall("read", feedba
 const deaf = () => performance.now() < deafUntil || ("move" in scene && Boolean(unanswered()));
 
 const pace = new Pace({
-  beatsBetween: (before, after) => screens[after.game].beats(before.view, after.view),
+  // A turn that was played for a child takes one more sentence to tell.
+  beatsBetween: (before, after) =>
+    screens[after.game].beats(before.view, after.view).map((beat) =>
+      wasPlayedFor(after.players[beat.seat]) ? { ...beat, ms: beat.ms + TO_READ / 2 } : beat
+    ),
   reading: (table) => unread(table) && table.view.feedback.final,
   onChange: () => draw(),
 });
@@ -57,36 +64,33 @@ const leading = (action) => (...values) => {
   draw();
 };
 
-function toast(text, kind = "") {
-  Object.assign(byId("toast"), { textContent: text, className: kind });
-  later("toast", kind ? 1400 : 3000, () => byId("toast").textContent = "");
-}
-
 function sendMove() {
   const sent = unanswered();
   if (sent) socket.send({ type: "move", task: latest.table.task, move: sent.move });
 }
 
-function ask(message) {
-  if (!socket.send(message)) toast(gettext("Not connected yet. Try again in a moment."));
-}
+const notConnected = () => toast(gettext("Not connected yet. Try again in a moment."));
+const ask = (message) => socket.send(message) || notConnected();
+const leave = () => connected ? byId("leaving").submit() : notConnected();
 
 const shell = { redraw: () => draw(), nudge: (text) => toast(text) };
 const open = leading((sheet) => opened = sheet);
 const act = {
   done() {
     if (!scene.move) return toast(scene.missing);
+    clearToast();
     leading(() => {
       if (typeof scene.move === "function") return scene.move();
       keep("move", taskOf(pace.table), { move: scene.move, judged: scene.judged });
       sendMove();
     })();
   },
-  hint: () => ask({ type: "hint", task: pace.table.task }),
+  hint: () => pace.table.hinted ? toast(scene.hint) : ask({ type: "hint", task: pace.table.task }),
+  catchUp: () => pace.next(),
   why: leading(() => keep("read", null, null)),
   guide: () => open({ guide: 0 }),
   scores: () => open({ scores: true }),
-  leave: () => byId("leaving").submit(),
+  leave: () => latest.table?.view.finished ? leave() : open({ leave: true }),
   teacher() {
     if (!latest.wants_teacher) toast(gettext("Your hand is up. Your teacher will come."));
     ask({ type: "help", on: !latest.wants_teacher });
@@ -111,6 +115,7 @@ function playAt(table) {
     turnTo: leading(edit),
     board: view.board,
     beat: pace.beat,
+    awaited: Boolean(latest.table?.task),
     hinted: table.hinted,
     retry: view.feedback?.final === false ? view.feedback : null,
     active: players[view.active],
@@ -130,6 +135,7 @@ function explanation(play, screen) {
     name: feedback.final ? "answer" : "why",
     picture: "eye",
     actions,
+    untimed: true,
     ...screen.explain(feedback, play),
   };
 }
@@ -138,14 +144,16 @@ function chooseScene(play, game) {
   const screen = screens[game];
   if (!latest) return sheets.connecting();
   if (latest.screen === "ended") return sheets.ended(latest.me, page);
+  if (opened?.leave) return sheets.leaving(leave, () => open(null));
   if (latest.paused) return sheets.paused();
   if (latest.stand_in) return sheets.standIn(leading(() => ask({ type: "back" })));
-  if (play && !recall(`guide ${game}`, latest.me.name)) opened ??= { guide: 0 };
+  const guided = recall(`guide ${game}`, latest.me.name);
+  if (play && !guided) opened ??= { guide: 0 };
   if (opened?.guide >= 0) {
     return sheets.guide(screen, opened.guide, (step) => {
       if (step === null) keep(`guide ${game}`, latest.me.name, true);
       open(step === null ? null : { guide: step });
-    });
+    }, guided && play?.awaited);
   }
   if (!play) return sheets.lobby(shell, latest.me, screen.title());
   if (opened) return sheets.scores(play, screen, "scores", () => open(null));
@@ -166,6 +174,14 @@ function chooseScene(play, game) {
   return screen.scene(play);
 }
 
+/** Null when no clock is running, and in a scene that must be read in peace. */
+function secondsLeft() {
+  if (deadline === null || scene.untimed) return null;
+  const left = Math.max(0, deadline - performance.now());
+  if (left) later("clock", left % 1000 + 5, draw);
+  return Math.ceil(left / 1000);
+}
+
 let shown = {};
 
 function draw(focus) {
@@ -173,11 +189,14 @@ function draw(focus) {
   const game = pace.table?.game ?? latest?.game;
   if (game !== shown.game) opened = null;
   scene = chooseScene(play, game);
+  if (scene.name === "watch" && pace.pressed) {
+    addToToast(scene.prompt);
+    return pace.next();
+  }
   const asking = "move" in scene;
   const key = [scene.name, scene.step, asking && play.table.task].join();
-  const left = deadline && Math.max(0, Math.ceil((deadline - performance.now()) / 1000));
-  const seconds = latest?.paused ? null : left;
-  if (seconds) later("clock", 1000, draw);
+  const seconds = secondsLeft();
+  if (scene.name === "watch" && scene.prompt !== shown.prompt) pace.dwell();
 
   const focused = document.activeElement;
   const parts = { scene, latest, play, page, act, seconds, screen: screens[game] };
@@ -221,7 +240,6 @@ async function load(game) {
 }
 
 let resend = true;
-let connected = null;
 
 async function onView(view) {
   if (view.screen === "gone") {
@@ -238,18 +256,10 @@ async function onView(view) {
 
   const sent = unanswered();
   const before = latest?.table;
-  const sameGame = table?.id === before?.id;
-  if (sameGame && table?.hinted && !before.hinted) toast(scene.hint ?? "");
-  if (before?.number === null && table?.number) {
-    toast(fill(gettext("Now you play at table %(number)s."), table));
-  }
+  if (table?.hinted && table.task === before?.task && !before.hinted) toast(scene.hint ?? "");
+  tellNews(before, view, { sent, returning: resend });
   latest = view;
-  if (sent && !unanswered()) {
-    keep("move", null, null);
-    if (sent.judged && sameGame && !resend && !view.stand_in && !table.view.feedback) {
-      toast(gettext("That’s right!"), "cheer");
-    }
-  }
+  if (sent && !unanswered()) keep("move", null, null);
   if (resend) sendMove();
   resend = false;
   const limit = table?.seconds_left ?? null;
@@ -288,6 +298,10 @@ const socket = keepOpen(page.socketPath, {
     resend = true;
     if (online === connected) return;
     connected = online;
+    // A bot takes a seat only to keep other children from waiting.
+    byId("stand-in-soon").hidden = !(latest?.table?.players.filter((one) => !one.bot).length > 1);
+    deadline = null;
+    draw();
     // A blink in the Wi-Fi is not worth a child's attention.
     later("offline", online ? 0 : 1200, () => byId("offline").hidden = online);
   },

@@ -1,8 +1,11 @@
 // Views can arrive faster than a child can follow. The table on show therefore lags a little: it
 // stops for each beat (a turn's end, a round's scores) and for an explanation that is still open.
+// To catch up it leaves sentences out, and never shows one for less time than it takes to read.
 
 const BACKLOG = 4;
+const SHARE_FOR_A_BEAT = 0.1;
 const RESULTS = { kind: "results", ms: 5000 };
+export const TO_READ = 3000;
 
 export class Pace {
   table = null;
@@ -20,8 +23,23 @@ export class Pace {
     return this.beats[0] ?? null;
   }
 
+  get newest() {
+    return this.queue[this.queue.length - 1] ?? this.table;
+  }
+
+  /** The server's clock is running for this child, and does not wait for the screen. */
+  get timed() {
+    return this.newest.seconds_left !== null;
+  }
+
+  /** The beat on show would use up too much of the child's time. */
+  get pressed() {
+    return this.beat?.kind === "turn" && this.timed &&
+      this.beat.ms > this.newest.seconds_left * 1000 * SHARE_FOR_A_BEAT;
+  }
+
   add(table) {
-    const last = this.queue[this.queue.length - 1] ?? this.table;
+    const last = this.newest;
     if (!table || !last || (table.id !== last.id && !last.view.finished)) return this.jump(table);
     if (last.view.finished && table.id === last.id) {
       // Only who is ready has changed.
@@ -30,37 +48,45 @@ export class Pace {
     } else this.queue.push(table);
     // The oldest view gives way, but a game's results are kept.
     if (this.queue.length > BACKLOG) this.queue.splice(this.queue[0].view.finished ? 1 : 0, 1);
+    if (this.timed && !this.beat) this.stopTimer();
     this.flow();
   }
 
   jump(table) {
+    this.stopTimer();
+    Object.assign(this, { table, beats: [], queue: [] });
+  }
+
+  stopTimer() {
     clearTimeout(this.timer);
-    Object.assign(this, { table, beats: [], queue: [], timer: 0 });
+    this.timer = 0;
+  }
+
+  /** Keeps the table as it is while a new sentence about it is read. */
+  dwell() {
+    if (!this.timer && !this.beat) this.timer = setTimeout(() => this.next(), TO_READ);
   }
 
   next() {
-    clearTimeout(this.timer);
-    this.timer = 0;
-    this.beats.shift();
-    this.flow();
+    const afterBeat = Boolean(this.beats.shift());
+    this.stopTimer();
+    this.flow(afterBeat && this.timed);
     this.onChange();
   }
 
-  flow() {
-    while (this.queue.length && !this.beat && !this.reading(this.table)) {
+  /** In a `hurry`, no more turns are shown on the way to the child's task. */
+  flow(hurry = false) {
+    while (this.queue.length && !this.beat && !this.timer && !this.reading(this.table)) {
       const [before, after] = [this.table, this.queue.shift()];
       this.table = after;
       if (before.id !== after.id) continue;
-      this.beats = this.beatsBetween(before, after);
+      this.beats = hurry ? [] : this.beatsBetween(before, after);
       if (after.view.board.rounds?.played > before.view.board.rounds?.played) {
         this.beats.push({ kind: "round" });
       }
       if (after.view.finished && !before.view.finished) this.beats.push(RESULTS);
     }
     if (!this.beat?.ms || this.timer || this.reading(this.table)) return;
-    // The server's clock does not wait for a beat.
-    const timed = [this.table, ...this.queue].some((table) => table.seconds_left !== null);
-    const behind = timed || (this.queue.length > 1 && this.beat !== RESULTS);
-    this.timer = setTimeout(() => this.next(), this.beat.ms * (behind ? 0.5 : 1));
+    this.timer = setTimeout(() => this.next(), Math.max(TO_READ, this.beat.ms));
   }
 }

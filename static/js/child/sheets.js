@@ -1,7 +1,7 @@
 // The scenes that every game shares. Each is a sheet of paper in place of the table.
 
 import { button, icon } from "./art.js";
-import { fill, h, times, unseen } from "./dom.js";
+import { fill, h, nameOf, times, unseen } from "./dom.js";
 import { pastime } from "./pastime.js";
 
 const MAIN = { class: "main" };
@@ -44,8 +44,22 @@ export function standIn(onBack) {
     name: "stand-in",
     prompt: gettext("A bot is playing for you."),
     picture: "bot",
+    untimed: true,
     sheet: hero("🤖"),
     actions: onward(gettext("I’m back"), onBack, "hand"),
+  };
+}
+
+export function leaving(onLeave, onStay) {
+  return {
+    name: "leave",
+    prompt: gettext("Do you want to stop this game?"),
+    picture: "stop",
+    sheet: [hero("🚪"), note(gettext("If you stop, you cannot finish it later."))],
+    actions: [
+      button("stop", "stop", gettext("Stop"), onLeave),
+      onward(gettext("Keep playing"), onStay),
+    ],
   };
 }
 
@@ -59,7 +73,7 @@ export function ended(me, { homeUrl, homeLabel }) {
   };
 }
 
-export function guide(screen, step, turnTo) {
+export function guide(screen, step, turnTo, awaited) {
   const steps = screen.guide();
   const [prompt, drawing] = steps[step];
   const last = step === steps.length - 1;
@@ -69,7 +83,9 @@ export function guide(screen, step, turnTo) {
     prompt,
     picture: "guide",
     sheet: [
-      h("h2", screen.title()),
+      awaited
+        ? h("p.awaited", { role: "alert" }, gettext("It is your turn!"))
+        : h("h2", screen.title()),
       h(".drawing", { "aria-hidden": true, key: step }, drawing),
       h(
         "p.steps",
@@ -96,7 +112,7 @@ function confetti() {
 
 export const nameplate = (player) => [
   h("span.emblem", { "aria-hidden": true }, player.emblem),
-  h("span.name", player.name),
+  nameOf(player),
   player.bot && h("span.tag", gettext("bot")),
 ];
 
@@ -139,6 +155,8 @@ export function scores(play, screen, name, onClose) {
   const values = { round: rounds.played, rounds: options.rounds, target: options.target };
   const next = play.view.finished ? gettext("Who won?") : gettext("Next round");
   const over = fill(gettext("Round %(round)s is over."), values);
+  const asked = play.awaited ? gettext("It is your turn!") : gettext("Here are the scores so far.");
+  const back = play.awaited ? gettext("Let’s play!") : gettext("OK");
   const end = options.rounds
     ? ngettext(
       "The game ends after %(rounds)s round, or at %(target)s points.",
@@ -148,14 +166,15 @@ export function scores(play, screen, name, onClose) {
     : gettext("The game ends when someone has %(target)s points.");
   return {
     name,
-    prompt: name === "round" ? over : gettext("Here are the scores so far."),
+    prompt: name === "round" ? over : asked,
+    calling: name !== "round" && play.awaited,
     picture: "scores",
     sheet: [
       note(screen.scoring()),
       scoreList(play, screen),
       !play.view.finished && h("p.aside", fill(end, values)),
     ],
-    actions: onward(name === "round" ? next : gettext("OK"), onClose),
+    actions: onward(name === "round" ? next : back, onClose),
   };
 }
 

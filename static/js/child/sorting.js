@@ -111,13 +111,11 @@ export function sortScene(play, held, loose) {
       loose.length,
     );
   }
+  // One more tap on Done must not spend the second try on the same mistake.
+  const unchanged = String(laid) === String(play.retry?.answer.laid) &&
+    gettext("Tap a card that needs to move.");
   if (chosen) prompt = fill(gettext("Tap where %(card)s goes."), { card: chosen });
-  else if (!waiting.length) {
-    const unchanged = String(laid) === String(play.retry?.answer.laid);
-    prompt = unchanged
-      ? gettext("Tap a card that needs to move.")
-      : gettext("Check your cards, then tap Done.");
-  }
+  else if (!waiting.length) prompt = unchanged || gettext("Check your cards, then tap Done.");
   return {
     name: "sort",
     prompt,
@@ -133,8 +131,8 @@ export function sortScene(play, held, loose) {
       look: [fitting && "fitting", chosen && "open"],
       count: held.length + loose.length,
     }),
-    move: waiting.length ? null : { move: "sort", cards: laid },
-    missing: gettext("Every card needs a place first."),
+    move: waiting.length || unchanged ? null : { move: "sort", cards: laid },
+    missing: unchanged || gettext("Every card needs a place first."),
     judged: true,
     hint: gettext("Look at the tens first, then the ones."),
   };

@@ -4,6 +4,7 @@ import { button, icon } from "../art.js";
 import { card, cardsHeld, example, hollow, liveCard, row, spot } from "../cards.js";
 import { fill, h, times, unseen } from "../dom.js";
 import { numberLine } from "../maths.js";
+import { playedFor } from "../news.js";
 import { pastime } from "../pastime.js";
 import { nameplate } from "../sheets.js";
 import { explainSort, sortScene } from "../sorting.js";
@@ -42,8 +43,10 @@ export const guide = () => [
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
   const { rounds, past: { seat, given } } = after.board;
-  const beat = { kind: "turn", seat, ms: given.flat().length ? 3000 : 2000 };
+  const beat = { kind: "turn", seat, ms: given.flat().length ? 4000 : 3000 };
   if (rounds?.played === before.board.rounds?.played) return [beat];
+  // After missed views, the last turn may not be the one that ended the round.
+  if (after.turn > before.turn + 1) return [];
   // The next round is dealt already, and the child has yet to see how this one ended.
   return [{ ...beat, view: { ...before, board: { ...before.board, counts: rounds.latest } } }];
 }
@@ -174,7 +177,8 @@ function neighbours(hand, number) {
 
 function claimScene(play) {
   const { hand, drawn, played } = play.board;
-  const { picked = play.retry?.answer.picked ?? [], none = false } = play.draft;
+  // A second try starts with nothing ticked. Unticking only the wrong cards would answer it.
+  const { picked = [], none = false } = play.draft;
   const { low, high } = ends(drawn.card, played);
   const others = (number) => picked.filter((other) => other !== number);
   const pick = (number) => play.edit({ picked: [...others(number), number], none: false });
@@ -256,7 +260,7 @@ function turnOver(play) {
       cardsHeld(cards.length),
     )
   );
-  const onTable = [past.played, ...past.given.flat()];
+  const onTable = [past.drawn.card, past.played, ...past.given.flat()];
   return {
     name: "watch",
     prompt: fill(prompt, values),
@@ -291,7 +295,11 @@ function watch(play) {
       liveCard(play, drawn.card, { from: `seat-${drawn.source}` }),
       hollow("?"),
     );
-    return { ...scene, stage, prompt: fill(prompt, { name: active.name, card: drawn.card }) };
+    return {
+      ...scene,
+      stage,
+      prompt: playedFor(play, view.active) ?? fill(prompt, { name: active.name, card: drawn.card }),
+    };
   }
   const [seat, ...more] = view.waiting;
   let prompt = more.length ? gettext("Waiting for the others.") : gettext("Waiting for %(name)s.");

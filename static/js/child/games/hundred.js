@@ -4,6 +4,7 @@ import { button, icon } from "../art.js";
 import { hollow, row, spot } from "../cards.js";
 import { fill, h, times, unseen } from "../dom.js";
 import { axis, flag, placeValue } from "../maths.js";
+import { playedFor } from "../news.js";
 import { pastime } from "../pastime.js";
 
 const LIMIT = 100;
@@ -62,7 +63,8 @@ function playingCard(code, effect, { value = null, fly, from } = {}) {
   const label = `${cardName(code)}. ${
     meaning(value === null ? effect : { kind: "set", amount: value })
   }`;
-  const corner = (look) => h("span.corner", { class: look }, rank, h("i", SUITS[suit]));
+  const corner = (look) =>
+    h("span.corner", { class: look, translate: "no" }, rank, h("i", SUITS[suit]));
   return h(
     "span.card.playing",
     {
@@ -114,7 +116,7 @@ export function guide() {
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
   const { seat, result } = after.board.past;
-  return [{ kind: "turn", seat, ms: result > LIMIT ? 3200 : 1800 }];
+  return [{ kind: "turn", seat, ms: result > LIMIT ? 4500 : 3000 }];
 }
 
 /** With two decks a hand can hold a card twice, and each copy needs a name of its own. */
@@ -315,6 +317,8 @@ function turnOver(play) {
   const mine = past.seat === play.view.seat;
   const over = past.result > LIMIT;
   let prompt = mine ? gettext("You made %(result)s.") : gettext("%(name)s made %(result)s.");
+  const helper = playedFor(play, past.seat);
+  if (helper) prompt = gettext("It makes %(total)s.");
   if (over) {
     prompt = mine
       ? gettext("Over 100! You lose a chip.")
@@ -322,8 +326,9 @@ function turnOver(play) {
   }
   let caption = effects[past.played.card].kind === "reverse" && gettext("Play turns round!");
   if (over) caption = fill(gettext("The total stays at %(total)s."), play.board);
+  const values = { name: play.players[past.seat].name, result: past.result, total: past.result };
   return {
-    prompt: fill(prompt, { name: play.players[past.seat].name, result: past.result }),
+    prompt: [helper, fill(prompt, values)].filter(Boolean).join(" "),
     stage: [
       sum(
         past.before,

@@ -4,6 +4,7 @@ import { button, icon } from "../art.js";
 import { card, countOfCards, example, hollow, liveCard, row, spot } from "../cards.js";
 import { fill, h, times, unseen } from "../dom.js";
 import { numberLine } from "../maths.js";
+import { playedFor } from "../news.js";
 import { nameplate, onward } from "../sheets.js";
 import { explainSort, sortScene } from "../sorting.js";
 
@@ -46,11 +47,15 @@ export const guide = () => [
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
   const { seat, extra_turn } = after.board.past;
-  const beat = { kind: "turn", seat, ms: seat === after.seat && !extra_turn ? 1000 : 2000 };
-  if (after.board.rounds.played === before.board.rounds.played) return [beat];
+  if (after.board.rounds.played === before.board.rounds.played) {
+    return [{ kind: "turn", seat, ms: extra_turn ? 4000 : 3000 }];
+  }
   // The next round is dealt already, and the child has yet to see how this one ended.
   const board = { ...before.board, rows: after.board.scored_rows };
-  return [{ ...beat, ms: 3000, view: { ...before, board } }];
+  // After missed views, the last turn may not be the one that ended the round.
+  const winner = board.rows.findIndex((cards) => cards.every(Boolean));
+  const moved = after.turn === before.turn + 1;
+  return [{ kind: "turn", seat: winner, ms: 4000, moved, view: { ...before, board } }];
 }
 
 const rowLabel = (cards) => cards.map((number) => number ?? gettext("face down")).join(", ");
@@ -185,11 +190,12 @@ function takeScene(play) {
       onclick: () => play.edit({ chosen: name }, "done"),
     }, inside);
   const fromPile = board.pile > 0 && choice("pile", gettext("Pile"), pile(board));
+  let prompt = gettext("Your turn! Take from the pile, or a face-up card.");
+  if (!board.discards.length) prompt = gettext("Your turn! Take a card from the pile.");
+  if (!board.pile) prompt = gettext("Your turn! Take a face-up card.");
   return {
     name: "take",
-    prompt: board.discards.length
-      ? gettext("Your turn! Take from the pile, or a face-up card.")
-      : gettext("Your turn! Take a card from the pile."),
+    prompt,
     picture: "draw",
     stage: market(
       fromPile,
@@ -222,14 +228,24 @@ function placeLabel(number, at) {
   return fill(words, { position: at + 1, card: number });
 }
 
+/** Face-down cards are all alike, so a shift changes a row only by passing a face-up one. */
+const changesRow = (cards, from, to) =>
+  cards.slice(Math.min(from, to), Math.max(from, to) + 1).some(Boolean);
+
 function shiftScene(play) {
   const { from = null, to = null } = play.draft;
   const cards = ownRow(play);
   const order = cards.map((_, at) => at);
   if (to !== null) order.splice(to, 0, ...order.splice(from, 1));
 
+  function shift(position, at) {
+    if (changesRow(cards, position, at)) return play.edit({ from: position, to: at }, "done");
+    if (at !== position) play.nudge(gettext("Move it past a face-up card, or nothing changes."));
+    play.edit({ from: position, to: null });
+  }
+
   function tap(at) {
-    if (from !== null && order[at] !== from) play.edit({ to: at === from ? null : at }, "done");
+    if (from !== null && order[at] !== from) shift(from, at);
     else if (from !== null) play.edit({ from: null, to: null });
     else if (cards[at]) play.nudge(gettext("Only a face-down card can move."));
     else play.edit({ from: at });
@@ -240,7 +256,7 @@ function shiftScene(play) {
       "aria-pressed": was === from,
       "data-drag": cards[was] ? null : was,
       onclick: () => tap(at),
-      onland: (moved) => play.edit({ from: Number(moved), to: at === Number(moved) ? null : at }),
+      onland: (moved) => shift(Number(moved), at),
     }, card(cards[was], { fly: cards[was] ?? `down-${was}` }));
   let prompt = from === null
     ? gettext("Tap the face-down card that you want to move.")
@@ -315,15 +331,24 @@ function placeScene(play) {
   };
 }
 
-function whatHappened({ board, beat, view }) {
-  const { seat, did, extra_turn } = board.past;
-  const mine = seat === view.seat;
+function whatHappened(play) {
+  const { board, beat, view } = play;
+  const { did, extra_turn } = board.past;
+  const mine = beat.seat === view.seat;
   if (beat.view) return mine ? gettext("Your row is full!") : gettext("%(name)s has a full row!");
   if (extra_turn) {
     return mine
       ? gettext("Next-door numbers! You get another turn.")
       : gettext("Next-door numbers! %(name)s gets another turn.");
   }
+  if (playedFor(play, beat.seat)) {
+    return {
+      shift: gettext("A card was moved."),
+      place: gettext("%(card)s was placed."),
+      discard: gettext("%(card)s was discarded."),
+    }[did];
+  }
+  if (mine && view.feedback?.final) return gettext("After two tries, %(card)s is discarded.");
   if (did === "shift") {
     return mine ? gettext("You moved a card.") : gettext("%(name)s moved a card.");
   }
@@ -344,13 +369,16 @@ function watch(play) {
     : gettext("%(name)s is choosing a card.");
   if (beat) prompt = whatHappened(play);
   else if (!ready) prompt = gettext("Waiting for the others.");
-  const moved = beat && (board.past.to ?? board.past.position);
+  const lastTurn = beat && (!beat.view || beat.moved);
+  const moved = lastTurn && (board.past.to ?? board.past.position);
+  const helper = beat && !beat.view && playedFor(play, seat);
   const held = !beat && board.holding &&
     card(board.taken, { fly: board.taken ?? "held", from: "pile", look: board.taken && "gold" });
   const discards = thrown.map((number) => card(number, { fly: number, from: `seat-${seat}` }));
   return {
     name: "watch",
-    prompt: fill(prompt, { name: player.name, card: board.past?.card }),
+    prompt: [helper, fill(prompt, { name: player.name, card: board.past?.card })].filter(Boolean)
+      .join(" "),
     picture: "eye",
     stage: [
       ready && seat !== view.seat &&
@@ -387,8 +415,8 @@ export function explain(feedback) {
   const prompt = larger
     ? gettext("%(card)s is larger, so it goes after %(other)s.")
     : gettext("%(card)s is smaller, so it goes before %(other)s.");
-  const tried = (positions) => {
-    const cards = answer.row.map((held, at) => positions.includes(at) ? number : held);
+  const tried = (place) => {
+    const cards = answer.row.map((held, at) => at === place ? number : held);
     return example(
       cards,
       cards.map((held) => held === number ? "gold" : !final && held === other && "doubted"),
@@ -397,12 +425,14 @@ export function explain(feedback) {
   const sheet = [numberLine({ cards: [other], marks: [number] })];
   if (!final) {
     const note = gettext("Find its place. If it has none, discard it.");
-    sheet.push(tried([position]), h("p.note", note));
+    sheet.push(tried(position), h("p.note", note));
   } else if (solution.length) {
-    sheet.push(h("p.note", gettext("It would fit here:")), tried(solution));
-  } else {sheet.push(
-      h("p.note", fill(gettext("Your row had no place for %(card)s."), answer)),
-      tried([]),
-    );}
+    // The card is drawn once, however many places it had.
+    const middle = solution[Math.floor(solution.length / 2)];
+    sheet.push(h("p.note", gettext("It would fit here:")), tried(middle));
+  } else {
+    const note = fill(gettext("Your row had no place for %(card)s."), answer);
+    sheet.push(h("p.note", note), tried(null));
+  }
   return { prompt: fill(prompt, { card: number, other }), sheet };
 }
