@@ -57,6 +57,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "classroom.hosting.compression.CompressionMiddleware",
     "classroom.hosting.compression.StaticMiddleware",
+    "classroom.hosting.caching.NoStoreMiddleware",
     "classroom.hosting.policy.PolicyMiddleware",
     "classroom.hosting.null_characters.NullCharacterMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
@@ -72,6 +73,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "classroom.live.tablets.middleware",
     "axes.middleware.AxesMiddleware",
+    "classroom.hosting.not_saving.NotSavingMiddleware",
 ]
 
 ROOT_URLCONF = "classroom.urls"
@@ -162,7 +164,12 @@ BOT_SECONDS = env.float("HUNDREDFOLD_BOT_SECONDS", default=2)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "class": "classroom.hosting.logs.SecretFreeFormatter",
+            "format": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

@@ -5,6 +5,8 @@ from django.db import Error, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.utils.deprecation import MiddlewareMixin
 
+from classroom.storage.trouble import watch
+
 PATH = "/health/"
 
 
@@ -14,7 +16,9 @@ class HealthMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if request.path != PATH:
             return None
-        parts = {"database": _database_answers()}
+        parts: dict[str, bool | str] = {"database": _database_answers()}
+        if parts["database"] and (trouble := watch.current()):
+            parts = {"database": False, "cause": trouble.value}
         if settings.REDIS_URL:
             parts["redis"] = _redis_answers()
         # Play goes on without Redis, so its loss must not take every process out of service.

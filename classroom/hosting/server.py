@@ -27,6 +27,7 @@ LARGEST_SOCKET_MESSAGE = 64 * 1024
 MOST_UNSENT_BYTES = 256 * 1024
 MOST_UNREAD_MESSAGES = 50
 LINGER_SECONDS = 30
+STALLED_SECONDS = 120
 BACKLOG = 1024
 """After a restart, a whole school knocks within a second or two."""
 
@@ -40,6 +41,8 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         # Twisted would parse each form too, on the thread that serves the games.
         super().__init__(*args, **kwargs, parsePOSTFormSubmission=False)
+        self._may_send = asyncio.Event()
+        self._may_send.set()
 
     def gotLength(self, length: int | None) -> None:
         if length is not None and length > settings.LARGEST_REQUEST:
@@ -66,6 +69,38 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             # Half an upgrade goes to Django, which says what the proxy has left out.
             self.requestHeaders.removeHeader(b"Upgrade")
         super().requestReceived(*request_line)
+
+    def handle_reply(self, message: dict[str, Any]) -> None:
+        super().handle_reply(message)
+        # Only a finished file, which has a length, waits for its reader. An export is made as it
+        # is sent, and a slow reader would hold up everyone else's.
+        if message["type"] == "http.response.start" and self.channel:
+            (length,) = self.responseHeaders.getRawHeaders(b"Content-Length", [b"0"])
+            if int(length) > MOST_UNSENT_BYTES:
+                self.registerProducer(self, True)
+
+    def pauseProducing(self) -> None:
+        self._may_send.clear()
+
+    def resumeProducing(self) -> None:
+        self._may_send.set()
+
+    def stopProducing(self) -> None:
+        self._may_send.set()
+
+    def finish(self) -> None:
+        if self.producer:
+            self.unregisterProducer()
+        super().finish()
+
+    async def wait_for_reader(self) -> None:
+        """Twisted would take a whole download into memory, however slowly it was being read."""
+        if self.finished or self._may_send.is_set():
+            return
+        try:
+            await asyncio.wait_for(self._may_send.wait(), STALLED_SECONDS)
+        except TimeoutError:
+            self.transport.abortConnection()
 
     def handle_exception(self, exception: BaseException) -> None:
         if self._response_started:
@@ -159,6 +194,11 @@ class Server(server.Server):  # type: ignore[misc]
             websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
             **options,
         )
+
+    async def handle_reply(self, protocol: object, message: dict[str, Any]) -> None:
+        await super().handle_reply(protocol, message)
+        if isinstance(protocol, BoundedRequest):
+            await protocol.wait_for_reader()
 
     def listen_success(self, port: Any) -> None:
         # Daphne makes its factories inside `run`, and this is the first call after that.

@@ -1,11 +1,12 @@
 """A backup is one SQLite file, whichever database it came from or goes to."""
 
+import os
 import shutil
 import sqlite3
 import tempfile
 import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from datetime import timedelta
 from pathlib import Path
 
@@ -15,22 +16,33 @@ from django.db.backends.base.base import BaseDatabaseWrapper as Database
 from django.db.utils import ConnectionHandler
 from django.utils import timezone
 
+from classroom.storage import trouble
 from classroom.storage.copying import copy_database
 from classroom.storage.schema import Schema
+from classroom.storage.trouble import Trouble
 
 KEPT_FOR = timedelta(days=30)
 SQLITE_HEADER = b"SQLite format 3\0"
+WRITE_FAILURES = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_IOERR_WRITE,
+    sqlite3.SQLITE_IOERR_FSYNC,
+)
 
 
 class BadBackup(Exception):
     """Says, in a sentence, why a file cannot be restored or written."""
 
 
+class CannotWrite(Exception):
+    """The fault is with the disk that a copy goes to, and not with the database."""
+
+
 def write(path: Path) -> None:
     """Copy the database as it is at one instant. The file appears whole, or not at all."""
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=path.parent) as folder:
-        draft = Path(folder, "backup")
-        draft.touch(mode=0o600)
+    connection.ensure_connection()
+    with _blaming(path.parent), _draft_in(path.parent) as draft:
         if connection.vendor == "sqlite":
             # Unlike a copy of the pages, this carries no remains of deleted rows.
             with connection.cursor() as cursor:
@@ -39,7 +51,40 @@ def write(path: Path) -> None:
             with _opened(draft) as file, transaction.atomic(), connection.cursor() as cursor:
                 cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
                 copy_database(connections[DEFAULT_DB_ALIAS], file)
+        with draft.open("r+b") as written:
+            # A stick or a network drive may say only now that it had no room.
+            os.fsync(written.fileno())
         draft.replace(path)
+
+
+@contextmanager
+def _draft_in(folder: Path) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder) as private:
+        (draft := Path(private, "backup")).touch(mode=0o600)
+        yield draft
+
+
+@contextmanager
+def _blaming(folder: Path) -> Iterator[None]:
+    """SQLite never says which file it could not write. This block writes only in `folder`."""
+    try:
+        yield
+    except (Error, sqlite3.Error, OSError) as error:
+        if not _could_not_write(error):
+            raise
+        if trouble.behind(error) is Trouble.FULL:
+            why = "That disk is full."
+        elif isinstance(error, OSError):
+            why = f"{error.strerror}."
+        else:
+            why = "That disk may be full, or faulty."
+        raise CannotWrite(f"The copy could not be written in {folder}. {why}") from error
+
+
+def _could_not_write(error: BaseException) -> bool:
+    """A file, that is. PostgreSQL's own errors are about its own disk."""
+    cause = error.__cause__ or error
+    return isinstance(cause, OSError) or getattr(cause, "sqlite_errorcode", None) in WRITE_FAILURES
 
 
 def write_automatic(reason: str) -> Path:
@@ -75,16 +120,19 @@ def checked(path: Path) -> Iterator[Database]:
     with path.open("rb") as file:
         if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
             raise BadBackup("It is not a Hundredfold backup.")
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=settings.DATA_FOLDER) as folder:
-        draft = Path(folder, "backup")
-        with _opened(draft) as copy:
+    with ExitStack() as held:
+        with _blaming(settings.DATA_FOLDER):
+            draft = held.enter_context(_draft_in(settings.DATA_FOLDER))
+            copy = held.enter_context(_opened(draft))
             try:
                 # Through SQLite, since another laptop's own database has a log file beside it.
                 _copy_pages(path, draft)
                 _check(copy)
             except (Error, sqlite3.Error) as error:
+                if _could_not_write(error):
+                    raise
                 raise BadBackup(f"It is damaged: {error}.") from None
-            yield copy
+        yield copy
 
 
 def put_in_place(backup: Database) -> None:

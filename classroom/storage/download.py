@@ -1,19 +1,44 @@
 """A backup as a download, for the laptop's owner."""
 
+import asyncio
 import tempfile
+from collections.abc import AsyncIterator
+from contextlib import ExitStack
 from pathlib import Path
+from typing import IO
 
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
-from django.http import Http404, HttpRequest, HttpResponse
+from django.db import connection
+from django.http import FileResponse, Http404, HttpRequest
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom.accounts.models import Teacher
-from classroom.storage import backups
+from classroom.storage import backups, full_disk, trouble
+
+
+class BackupResponse(FileResponse):
+    block_size = 256 * 1024
+
+    def __init__(self, file: IO[bytes], held: ExitStack) -> None:
+        """`held` is closed when the download ends, however it ends."""
+        name = f"hundredfold-{timezone.localdate()}.sqlite3"
+        super().__init__(
+            file, as_attachment=True, filename=name, content_type="application/vnd.sqlite3"
+        )
+        self._file, self._held = file, held
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        # Django's own would read the whole file first, and closes no response that is cancelled.
+        with self._held:
+            while block := await asyncio.to_thread(self._file.read, self.block_size):
+                yield block
+
+    def close(self) -> None:
+        self._held.close()
+        super().close()
 
 
 def owns_the_laptop(user: AbstractBaseUser | AnonymousUser) -> bool:
@@ -21,14 +46,17 @@ def owns_the_laptop(user: AbstractBaseUser | AnonymousUser) -> bool:
     return not settings.PUBLIC_URL and user == Teacher.objects.real().order_by("pk").first()
 
 
-@never_cache
 @require_POST
-def download(request: HttpRequest) -> HttpResponse:
+def download(request: HttpRequest) -> FileResponse:
     if not owns_the_laptop(request.user):
         raise Http404
-    name = f"hundredfold-{timezone.localdate()}.sqlite3"
-    with tempfile.TemporaryDirectory(prefix=".draft-", dir=settings.DATA_FOLDER) as folder:
-        backups.write(path := Path(folder, name))
-        response = HttpResponse(path.read_bytes(), content_type="application/vnd.sqlite3")
-    response["Content-Disposition"] = str(content_disposition_header(True, name))
-    return response
+    try:
+        with ExitStack() as held:
+            folder = tempfile.TemporaryDirectory(prefix=".draft-", dir=settings.DATA_FOLDER)
+            backups.write(path := Path(held.enter_context(folder), "backup"))
+            return BackupResponse(held.enter_context(path.open("rb")), held.pop_all())
+    except (backups.CannotWrite, OSError) as error:
+        if connection.vendor != "sqlite" or not trouble.behind(error):
+            raise
+    # A full disk is when a backup is most wanted.
+    return BackupResponse(full_disk.copy_in_memory(), ExitStack())

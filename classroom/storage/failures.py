@@ -8,14 +8,26 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import Error, connection
 
+from classroom.storage import trouble
+from classroom.storage.backups import CannotWrite
+
 
 @contextmanager
 def in_plain_words() -> Iterator[None]:
     try:
         yield
+    except CannotWrite as error:
+        raise CommandError(str(error)) from None
     except OSError as error:
         raise CommandError(f"{error.filename or settings.DATA_FOLDER}: {error.strerror}.") from None
     except (Error, sqlite3.Error) as error:
+        # The locks in the data folder are SQLite's, whichever database is used.
+        in_sqlite = connection.vendor == "sqlite" or isinstance(error, sqlite3.Error)
+        where = f"in {settings.DATA_FOLDER}" if in_sqlite else "at DATABASE_URL"
         cause = str(error).partition("\n")[0]
-        where = f"in {settings.DATA_FOLDER}" if connection.vendor == "sqlite" else "at DATABASE_URL"
+        found = trouble.behind(error)
+        if found is trouble.Trouble.FULL:
+            cause = "its disk is full. Make room there, then try again."
+        elif found and in_sqlite:
+            cause += ". Its disk may be full, read-only or faulty."
         raise CommandError(f"The database {where} could not be used: {cause}") from None

@@ -8,6 +8,7 @@ from tests.factories import NAMES, make_class, make_teacher
 from tests.operations.services import PostgreSQL, Redis
 from tests.operations.site import Site
 from tests.operations.table import deal
+from tests.operations.teacher import Teacher
 
 
 @pytest.fixture(scope="package")
@@ -53,3 +54,21 @@ def backup(lesson, tmp_path):
     """A file that holds the lesson, just dealt."""
     backups.write(path := tmp_path / "lesson.sqlite3")
     return path
+
+
+@pytest.fixture
+def signed_in(lesson):
+    return Teacher(lesson)
+
+
+@pytest.fixture
+def restored(signed_in, tmp_path, settings):
+    """Gives a site the lesson, with its teacher signed in."""
+    backups.write(path := tmp_path / "signed-in.sqlite3")
+
+    def restored(site):
+        site.environment["SECRET_KEY"] = str(settings.SECRET_KEY)
+        site.run("restore", path)
+        return site
+
+    return restored

@@ -160,7 +160,7 @@ def test_only_the_first_teacher_of_a_laptop_downloads_a_backup(lesson, tmp_path,
     colleague.force_login(make_teacher("aaron"), backend)
 
     assert b"/backup/" in owner.get("/classes/").content
-    (path := tmp_path / "download").write_bytes(owner.post("/backup/").content)
+    (path := tmp_path / "download").write_bytes(owner.post("/backup/").getvalue())
     assert read(path, "SELECT count(*) FROM rosters_student") == [(3,)]
 
     assert b"/backup/" not in colleague.get("/classes/").content

@@ -15,6 +15,8 @@ from typing import Any, NamedTuple, ParamSpec, TypeVar
 
 from django.db import Error, connection
 
+from classroom.storage.trouble import watch
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -49,6 +51,8 @@ class DatabaseThread:
         loop = asyncio.get_running_loop()
         while self._jobs:
             for answer, result, error in await loop.run_in_executor(self._thread, self._batch):
+                if error and watch.note(error):
+                    _nudge_teachers()
                 if answer.cancelled():
                     continue
                 if error:
@@ -73,6 +77,16 @@ class DatabaseThread:
                     with suppress(Error):
                         connection.close()
         return done
+
+
+def _nudge_teachers() -> None:
+    """A refused move changes nothing, so no page would ask again and hear why."""
+    # The hub imports this module.
+    from classroom.live.sockets.hub import hub
+
+    for room in hub.rooms.values():
+        for teacher in room.teachers:
+            teacher.nudge(urgent=False)
 
 
 in_database = DatabaseThread()

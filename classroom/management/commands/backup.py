@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import connection
 
-from classroom.storage import backups, locks
+from classroom.storage import backups, full_disk, locks
 from classroom.storage.failures import in_plain_words
 from classroom.storage.schema import Schema
 
@@ -24,6 +24,7 @@ class Command(BaseCommand):
             if never_served:
                 raise CommandError(f"There is nothing to back up in {settings.DATA_FOLDER}.")
             with locks.changing_schema():
+                full_disk.connect_to_read()
                 schema = Schema(connection)
                 if schema.is_empty:
                     raise CommandError("There is nothing to back up: the database is empty.")

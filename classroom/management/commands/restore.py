@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
 from classroom.data_folder import Locked
-from classroom.storage import backups, locks
+from classroom.storage import backups, locks, trouble
 from classroom.storage.failures import in_plain_words
 from classroom.storage.schema import Schema
 
@@ -59,7 +59,10 @@ def _is_sound(database: Path) -> bool:
     try:
         with closing(sqlite3.connect(database)) as own:
             return bool(own.execute("PRAGMA integrity_check(1)").fetchone() == ("ok",))
-    except sqlite3.DatabaseError:
+    except sqlite3.DatabaseError as error:
+        # A sound database cannot be opened on a full disk either.
+        if trouble.behind(error) is trouble.Trouble.FULL:
+            raise
         return False
 
 

@@ -9,13 +9,14 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
-from django.db import connection
+from django.db import Error, connection
 from django.utils.translation import gettext as _
 
 from classroom.accounts.invitations import first_teacher_path
 from classroom.addresses import Listening, is_this_machine, origin
+from classroom.hosting.not_saving import NOTICES
 from classroom.reports import upkeep
-from classroom.storage import backups, erasing, locks
+from classroom.storage import backups, erasing, full_disk, locks, trouble
 from classroom.storage.failures import in_plain_words
 
 EVERY_NETWORK = ("0.0.0.0", "::")
@@ -38,12 +39,14 @@ class Command(BaseCommand):
         with ExitStack() as held:
             with in_plain_words():
                 held.enter_context(locks.serving())
-                call_command("migrate", interactive=False, verbosity=0, stdout=self.stdout)
-                call_command("clearsessions")
+                # First, since the room that this makes may be what the rest needs.
                 backups.forget_old()
+                call_command("migrate", interactive=False, verbosity=0, stdout=self.stdout)
+                held.enter_context(full_disk.kept_readable())
+                _clear_old_sign_ins()
                 erasing.empty_log()
-            Listening.host = host
-            lines = self._welcome(host, port, demo)
+                Listening.host = host
+                lines = self._welcome(host, port, demo)
             connection.close()
             _allow_many_sockets()
             self._serve(host, port, lines)
@@ -78,6 +81,8 @@ class Command(BaseCommand):
             lines += _for_tablets(host, port)
         if connection.vendor == "sqlite":
             lines.append(_("Your data is in: %(folder)s") % {"folder": settings.DATA_FOLDER})
+        if found := trouble.watch.current():
+            lines += ["", str(NOTICES[found])]
         if path := first_teacher_path():
             lines += [
                 "",
@@ -91,6 +96,15 @@ class Command(BaseCommand):
             self.stdout.flush()
             lines += ["", _("To see the simulated class, open this link."), here + make_demo()]
         return [*lines, ""]
+
+
+def _clear_old_sign_ins() -> None:
+    try:
+        call_command("clearsessions")
+    except Error as error:
+        # The next start will do it, and meanwhile reports and backups still work.
+        if not trouble.watch.note(error):
+            raise
 
 
 def _for_tablets(host: str, port: int) -> list[str]:

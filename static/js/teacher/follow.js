@@ -1,9 +1,12 @@
 // Keeps the lobby, the projector view and the dashboard live, and presses their buttons in place.
 import { keepOpen } from "../socket.js";
 import { morph } from "./morph.js";
+import { showNotSaving } from "./not-saving.js";
 
 // Waiting times grow with no move being made, so the page also asks now and then.
 const IDLE = 15000;
+// Nothing tells the page that the disk has room again.
+const IDLE_WHILE_NOT_SAVING = 3000;
 
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
@@ -12,6 +15,7 @@ const form = document.getElementById("act");
 let behind = false;
 let fetching = false;
 let fetchedAt = 0;
+let notSaving = false;
 
 async function refresh() {
   behind = true;
@@ -26,6 +30,8 @@ async function refresh() {
         headers: { "X-Live": ["yes", ...known].join(" ") },
       });
       if (response.redirected || response.status === 404) return location.reload();
+      notSaving = showNotSaving(response.headers.get("X-Not-Saving"));
+      if (!response.ok && notSaving) return;
       if (!response.ok) throw new Error(response.statusText);
       morph(live, await response.text());
       offline.hidden = true;
@@ -46,7 +52,10 @@ async function press(button) {
       headers: { "X-Live": "yes" },
       body: new FormData(form),
     });
-    if (response.status === 409) return complain(await response.text());
+    notSaving = showNotSaving(response.headers.get("X-Not-Saving"));
+    if (response.status === 409 || (notSaving && !response.ok)) {
+      return complain(await response.text());
+    }
     if (response.status !== 204) return location.reload();
     if (button.dataset.leavesFor) return location.assign(button.dataset.leavesFor);
     refresh();
@@ -77,6 +86,8 @@ if (live.dataset.socket) {
     onMessage: (message) => message.type === "changed" && refresh(),
     onStatus: (online) => offline.hidden = online,
   });
-  setInterval(() => Date.now() - fetchedAt > IDLE && refresh(), 1000);
+  setInterval(() => {
+    if (Date.now() - fetchedAt > (notSaving ? IDLE_WHILE_NOT_SAVING : IDLE)) refresh();
+  }, 1000);
   document.addEventListener("visibilitychange", refresh);
 }

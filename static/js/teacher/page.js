@@ -1,4 +1,5 @@
 // What every teacher's page needs, as attributes, because the page policy allows no inline script.
+import { showNotSaving } from "./not-saving.js";
 
 // <button data-confirm="Really?"> asks first. <button data-print> prints.
 document.addEventListener("click", (event) => {
@@ -15,6 +16,21 @@ document.addEventListener("keydown", (event) => {
   if (!menu) return;
   menu.open = false;
   menu.querySelector("summary").focus();
+});
+
+document.addEventListener("htmx:beforeOnLoad", (event) => {
+  showNotSaving(event.detail.xhr.getResponseHeader("X-Not-Saving"));
+});
+
+// Back can bring a page out of the browser's memory whatever its headers say, even after signing
+// out. It stays hidden until the server allows it, and is not reloaded, which would lose typing.
+addEventListener("pagehide", (event) => document.body.hidden = event.persisted);
+addEventListener("pageshow", async (event) => {
+  if (!event.persisted) return;
+  document.body.hidden = true;
+  const answer = await fetch(location.href, { method: "HEAD", redirect: "manual" }).catch(() => {});
+  if (answer?.ok) document.body.hidden = false;
+  else location.reload();
 });
 
 // The server learns the teacher's time zone from here, and shows dates in it.
