@@ -22,6 +22,10 @@ def names_in(content, **choice):
     return reading_of(content, **choice).names
 
 
+def left_out_of(content):
+    return {entry.name: entry.left_out for entry in reading_of(content).entries if entry.left_out}
+
+
 def workbook(hidden=(), far_cell=None, **sheets):
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:

@@ -1,13 +1,15 @@
 """Which columns of a sheet hold the names."""
 
+import re
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from classroom.rosters.lists import names
+from classroom.rosters.lists import headers, names, sections
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.parts import SAMPLE, Part, fill, is_our_download, side_by_side
 from classroom.rosters.lists.sheets import Row
+from classroom.spelling import fold
 
 EVERY_COLUMN = -1
 
@@ -66,18 +68,39 @@ def _by_headings(part: Part) -> Guess | None:
         return Guess(columns, doubt % {"heading": part.header[first[0]]})
     if columns.name in family:
         return Guess(columns, _("We found surnames, but no first names."))
+    preferred = preferred or other_first_names(part, [columns.name])
     if preferred and columns.name not in preferred:
         doubt = _("The list also has “%(heading)s”. Choose that column to use those names.")
         return Guess(columns, doubt % {"heading": part.header[preferred[0]]})
     return Guess(columns)
 
 
+def other_first_names(part: Part, given: list[int]) -> list[int]:
+    """Columns under a heading that we do not know, which have Alex beside Alexander."""
+
+    def shortens(column: int) -> bool:
+        rows = [row for row in part.sample if row[column]]
+        alike = sum(
+            names.could_be_name(row[column])
+            and len(row[column]) > 1
+            and fold(row[column])[:3] in fold(row[given[0]])
+            and (" " not in row[column] or row[column] == row[given[0]])
+            for row in rows
+        )
+        return alike * 2 >= len(rows) > 0
+
+    cells = part.header.cells[:SAMPLE] if part.header and given else ()
+    return [x for x, cell in enumerate(cells) if cell and not headers.kind_of(cell) and shortens(x)]
+
+
 def _by_contents(part: Part, *, prose: bool) -> Guess:
-    rows = [row for row in part.rows[:SAMPLE] if not _is_remark(row)]
+    headings = sections.group_headings(part.sample)
+    rows = [row for row in part.sample if not _is_remark(row) and row not in headings]
+    rows = _without_remarks(rows, prose=prose)
     only_names = all(names.could_be_name(cell) for row in rows for cell in row.filled)
     widths = {len(row.cells) for row in rows}
     widest = max(widths, default=0)
-    if only_names and len(rows) == 1 and (prose or len(rows[0].filled) > 2):
+    if only_names and len(rows) == 1 and _lists_children(rows[0], prose=prose):
         return Guess(Columns(EVERY_COLUMN))
     if only_names and prose and widest > 1 and (widest > 2 or _are_whole_names(rows)):
         return Guess(Columns(EVERY_COLUMN), _("We read each comma as the end of a child's name."))
@@ -105,6 +128,36 @@ def _by_contents(part: Part, *, prose: bool) -> Guess:
     return _several_columns()
 
 
+def _lists_children(row: Row, *, prose: bool) -> bool:
+    """Whether a list's only line is several children, which "Smith, John" need not be."""
+    if len(row.filled) != 2:
+        return prose or len(row.filled) > 2
+    joined = re.search(r"(?:^| )(?:and|ve|&) ", row.filled[1])
+    two = bool(joined) or mostly_whole(row.filled) or not names.could_be_surname(row.filled[0])
+    return prose and two
+
+
+def _without_remarks(rows: list[Row], *, prose: bool) -> list[Row]:
+    """The rows without what follows the names, if it is known for remarks by any one of them."""
+    pairs = [row for row in rows if len(row.cells) == 2]
+    firsts = [row[0] for row in rows]
+    narrow = not prose and all(len(row.cells) <= 2 and row[0] for row in rows)
+    if narrow and mostly_whole(firsts) and any(names.is_only_a_remark(row[1]) for row in pairs):
+        return [Row(row.number, row.cells[:1]) for row in rows]
+    return list(map(_without_remark, rows))
+
+
+def _without_remark(row: Row) -> Row:
+    """The row without a last cell such as "nut allergy", which would pass for a name."""
+    if " - " in row.filled[0] and len(row.filled) > 1 and row.filled[1].islower():
+        return Row(row.number, row.cells[:1])
+    last, first = row.cells[-1], names.name_in(row.filled[0])
+    plain = last.islower() and "@" not in last and first.istitle() and names.is_whole(first)
+    if len(row.filled) > 1 and (plain or names.is_only_a_remark(last)):
+        return Row(row.number, row.cells[:-1])
+    return row
+
+
 def _several_columns() -> Guess:
     return Guess(
         None, _("Several columns could be the children's names, and no heading says which.")
@@ -126,8 +179,7 @@ def _holds_names(part: Part, column: int) -> bool:
 
 
 def mostly_whole(cells: list[str]) -> bool:
-    named = [names.name_in(cell) for cell in cells]
-    whole = sum(" " in name or (names.is_korean(name) and len(name) > 2) for name in named)
+    whole = sum(names.is_whole(names.name_in(cell)) for cell in cells)
     return whole * 4 > len(cells) * 3
 
 

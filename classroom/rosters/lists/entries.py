@@ -3,17 +3,29 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby, takewhile
 
 from django.utils.translation import gettext as _
 
-from classroom.rosters.lists import names
-from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, mostly_whole
+from classroom.rosters.lists import leavers, names, remarks, sections
+from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, mostly_whole, other_first_names
 from classroom.rosters.lists.headers import Kind
+from classroom.rosters.lists.leavers import Says
+from classroom.rosters.lists.notes import Notes, surest
 from classroom.rosters.lists.parts import Part, fill, is_our_download
 from classroom.rosters.lists.sheets import ListError, Row
 from classroom.rosters.models import NAME_LENGTH
 from classroom.spelling import fold
+
+_SEVERAL = re.compile(r",.*,|\w ?[/;&+] ?\w|\w (?:and|ve) \w")
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """Why a name that was kept needs a second look."""
+
+    advice: str
+    """Has %(lines)s, for every line that needs the same look."""
+    line: str
 
 
 @dataclass(frozen=True)
@@ -21,41 +33,98 @@ class Entry:
     name: str
     left_out: str = ""
     """Why this is probably not a child of the class. The teacher can overrule it."""
+    doubt: Doubt | None = None
 
 
 def entries_of(part: Part, columns: Columns) -> Iterator[Entry]:
     for row, entry in _Reader(part, columns).read():
-        if len(entry.name) <= NAME_LENGTH:
-            yield entry
-        elif not entry.left_out:
-            message = _("The name in row %(row)s is longer than %(most)s letters: “%(start)s…”.")
-            raise ListError(
-                message % {"row": row.number, "most": NAME_LENGTH, "start": entry.name[:20]}
-            )
+        yield from that_fits(entry, row)
+
+
+def that_fits(entry: Entry, row: Row) -> list[Entry]:
+    if len(entry.name) <= NAME_LENGTH:
+        return [entry]
+    if entry.left_out:
+        return []
+    message = _("The name in row %(row)s is longer than %(most)s letters: “%(start)s…”.")
+    raise ListError(message % {"row": row.number, "most": NAME_LENGTH, "start": entry.name[:20]})
+
+
+def entry_of(cell: str) -> Entry | None:
+    """The child in a cell that has no row to speak for it."""
+    name = names.in_spoken_order(names.name_in(cell))
+    if not name:
+        return None
+    text, said = remarks.split(cell)
+    staff, gone = surest(remarks.is_staff, said), surest(leavers.has_left, said)
+    if staff[0] is Says.YES or names.is_adult(name) or names.is_adult(text):
+        return Entry(name, _("a teacher or another adult"))
+    if names.is_title_or_total(name) or names.is_only_a_remark(name):
+        return Entry(name, _("a title or a note"))
+    if gone[0] is Says.YES:
+        return Entry(name, _("has left the class"))
+    return Entry(name, doubt=_doubt(name, cell, staff, gone))
+
+
+def titles_in(rows: Sequence[Row]) -> list[Entry]:
+    """What could be a name in rows outside the list, so that no child goes unseen."""
+    found = (entry_of(cell) for row in rows for cell in row.filled if names.could_be_name(cell))
+    return [
+        Entry(entry.name, _("a title or a note"))
+        for entry in found
+        if entry and not entry.left_out and len(entry.name) <= NAME_LENGTH
+    ]
+
+
+def _doubt(name: str, cell: str, staff: tuple[Says, str], gone: tuple[Says, str]) -> Doubt | None:
+    if gone[0] is Says.PERHAPS:
+        return Doubt(_("Untick anyone who has left the class: %(lines)s"), f"{name} ({gone[1]})")
+    if staff[0] is Says.PERHAPS:
+        return Doubt(_("Untick anyone who is an adult: %(lines)s"), f"{name} ({staff[1]})")
+    said = remarks.split(cell)[1]
+    dropped = [text for text in said if text.istitle() or names.korean_names_in(f"{text} {text}")]
+    if (
+        _SEVERAL.search(name)
+        or names.korean_names_in(name)
+        or any(names.could_be_name(text) and not remarks.is_remark(text) for text in dropped)
+    ):
+        return Doubt(
+            _("If a line is several children, give each a line of their own: %(lines)s"), cell
+        )
+    if re.search(r"\w{2}.* \(?\d", name) and not re.fullmatch(r"\S+ \d+", name):
+        return Doubt(_("We kept the numbers in these names: %(lines)s"), name)
+    return None
 
 
 class _Reader:
     def __init__(self, part: Part, columns: Columns) -> None:
         self.part, self.columns = part, columns
-        self.roles, self.statuses = part.headed(Kind.ROLE), part.headed(Kind.STATUS)
+        self.roles, self.notes = part.headed(Kind.ROLE), Notes(part, columns)
         self.ids, self.given = part.headed(Kind.ID), part.headed(Kind.GIVEN, Kind.NAME)
         self.maybe_whole = columns.name in part.headed(Kind.NAME, Kind.FULL, Kind.PERSON)
-        self.preferred = columns.name in part.headed(Kind.PREFERRED)
+        self.preferred = columns.name in part.headed(Kind.PREFERRED) or (
+            columns.name in other_first_names(part, self.given)
+        )
         self.usual_fill = part.usual_fill
         self.outside = self._titles_and_footers()
-        self.marked_as_staff = self._marked_as_staff() | _beside_staff_headings(part.rows)
+        self.staff, self.gone = sections.staff(part.rows), sections.gone(part.rows)
+        self.headings = sections.group_headings(part.rows)
         self.seen: set[tuple[str, ...]] = set()
 
     def read(self) -> Iterator[tuple[Row, Entry]]:
         for row in self.part.rows:
             if is_our_download(row):
                 yield row, Entry(row[0])
+            elif row in self.headings:
+                yield row, Entry(row.filled[0], _("the name of a group"))
             elif self.columns.name == EVERY_COLUMN:
-                for cell in _listed(row):
-                    if name := names.in_spoken_order(names.name_in(cell)):
-                        yield row, Entry(name, _why_not(name, cell))
+                yield from ((row, entry) for entry in map(entry_of, _listed(row)) if entry)
             elif name := self._name(row):
-                yield row, Entry(name, self._why_not(row, name))
+                yield row, self._entry(row, name)
+            else:
+                for stray in titles_in([row]):
+                    if names.is_whole(stray.name):
+                        yield row, Entry(stray.name, _("not in the column of names"))
 
     def _name(self, row: Row) -> str:
         name = names.name_in(row[self.columns.name])
@@ -68,11 +137,18 @@ class _Reader:
             return f"{family} {name}"
         return names.joined(name, family)
 
-    def _why_not(self, row: Row, name: str) -> str:
-        cells = [row[self.columns.name], row[self.columns.surname]]
-        if any(names.is_adult_role(row[x]) for x in self.roles) or row in self.marked_as_staff:
+    def _entry(self, row: Row, name: str) -> Entry:
+        staff, gone = self.notes.is_staff(row), self.notes.has_left(row)
+        if reason := self._why_not(row, name, staff=staff[0], gone=gone[0]):
+            return Entry(name, reason)
+        return Entry(name, doubt=_doubt(name, row[self.columns.name], staff, gone))
+
+    def _why_not(self, row: Row, name: str, *, staff: Says, gone: Says) -> str:
+        cells = [remarks.split(row[x])[0] for x in (self.columns.name, self.columns.surname)]
+        role = any(names.is_adult_role(row[x]) for x in self.roles)
+        if role or staff is Says.YES or row in self.staff:
             return _("a teacher or another adult")
-        if any(names.has_left(row[x]) for x in self.statuses):
+        if gone is Says.YES or row in self.gone:
             return _("has left the class")
         if any(map(names.is_adult, (name, *cells))):
             return _("a teacher or another adult")
@@ -86,21 +162,11 @@ class _Reader:
         self.seen.add((name, *ids))
         return ""
 
-    def _marked_as_staff(self) -> set[Row]:
-        """Rows with "Teacher" in another cell, unless it is in most, as under "Referred by"."""
-        used = (self.columns.name, self.columns.surname)
-        others = [x for x in range(self.part.width) if x not in used and self._may_hold_a_role(x)]
-        marked = {
-            row for row in self.part.rows for x in others if row[x] and names.is_staff_word(row[x])
-        }
-        return marked if len(marked) * 2 <= len(self.part.rows) else set()
-
-    def _may_hold_a_role(self, column: int) -> bool:
-        return not (self.part.header and names.is_staff_word(self.part.header[column]))
-
     def _titles_and_footers(self) -> set[Row]:
         """Rows far emptier than the table's, above it or set apart below it."""
         rows, usual = self.part.rows, self.usual_fill
+        if usual == 2 and any(names.is_only_a_remark(row[1]) for row in self.part.sample):
+            usual = 1 + any(names.is_marked(row[0]) for row in self.part.sample)
         full = [y for y, row in enumerate(rows) if fill(row) > min(2, usual // 2)]
         if not full:
             return set()
@@ -115,34 +181,6 @@ class _Reader:
         return {*above, *rows[last + 1 :]}
 
 
-def _beside_staff_headings(rows: Sequence[Row]) -> set[Row]:
-    """The names under "Teachers", and the one that shares a paragraph with "Teacher"."""
-    paragraphs = groupby(enumerate(rows), key=lambda pair: pair[1].number - pair[0])
-    staff: set[Row] = set()
-    for _gap, numbered in paragraphs:
-        paragraph = [row for _y, row in numbered]
-        for y, row in enumerate(paragraph):
-            if len(row.filled) > 1 or not names.is_staff_heading(row.filled[0]):
-                continue
-            if len(paragraph) == 2:
-                staff.update(paragraph)
-            elif re.search("(?i)(s|ler|staff):?$", row.filled[0]):
-                staff.update(takewhile(_is_no_title, paragraph[y + 1 :]))
-    return staff
-
-
-def _is_no_title(row: Row) -> bool:
-    return not names.is_title_or_total(row.filled[0])
-
-
-def _why_not(name: str, cell: str) -> str:
-    if names.is_adult(name) or names.is_adult(cell):
-        return _("a teacher or another adult")
-    if names.is_title_or_total(name):
-        return _("a title or a note")
-    return ""
-
-
 def _has(name: str, family: str) -> bool:
     """Whether a name already has its surname."""
     if names.is_korean(name):
@@ -153,6 +191,11 @@ def _has(name: str, family: str) -> bool:
 
 def _listed(row: Row) -> list[str]:
     """The names in a line such as "Ada, Ben and Cem."."""
-    cells = row.filled
+    cells: list[str] = []
+    for cell in row.filled:
+        if cells and names.is_only_a_remark(cell):
+            cells[-1] += f" - {cell}"
+        else:
+            cells.append(cell)
     last = re.sub(r"(?<=\w{3})\.$", "", cells.pop())
     return [*cells, *re.split(r"(?:^| )(?:and|ve|&) ", last)]

@@ -21,6 +21,7 @@ class Kind(enum.Enum):
     ID = enum.auto()
     CLASS = enum.auto()
     OTHER = enum.auto()
+    NOTE = enum.auto()
 
 
 NAME_KINDS = {Kind.FULL, Kind.NAME, Kind.GIVEN, Kind.FAMILY, Kind.PREFERRED, Kind.PERSON}
@@ -39,7 +40,10 @@ _HEADINGS = {
     Kind.FAMILY: """lastname lastnames last lname surname surnames familyname family soyad soyadi
         soyisim soyismi 성 성씨 nachname apellido apellidos""",
     Kind.PREFERRED: """preferredname preferredfirstname preferredforename preferredgivenname
-        preferred chosenname knownas goesby nickname""",
+        preferred chosenname knownas goesby nickname pref prefname preffirst preffirstname
+        prefforename preferredfirst prefnm nicknames called callname usualname
+        englishname takmaad takmaadi kullandigiad tercihedilenad tercihedilenisim 별명 애칭 영어이름
+        부르는이름""",
     Kind.PERSON: """student students pupil pupils child children learner learners participant
         participants kid kids ogrenci ogrenciler 학생 아동""",
     Kind.ROLE: "role roles type usertype enrollmenttype position rol gorev gorevi 역할 구분 직위",
@@ -51,9 +55,12 @@ _HEADINGS = {
     Kind.OTHER: """no nr number rollno email emailaddress mail username gender sex dob dateofbirth
         birthdate birthday age grade gradelevel year yeargroup group groups middle middlename
         middlenames middleinitial school schoolid teacher teachername parent parentname guardian
-        phone address notes note comments animal preferredsurname preferredlastname sno sira sirano
+        mother father carer score scores puan 점수 나이
+        phone address animal preferredsurname preferredlastname sno sira sirano
         numara numarasi cinsiyet cinsiyeti dogumtarihi eposta veli veliadi veliadisoyadi anneadi
-        babaadi 번호 순번 연번 학년 성별 생년월일 비고 주소 연락처 이메일 보호자""",
+        babaadi 번호 순번 연번 학년 성별 생년월일 주소 연락처 이메일 보호자""",
+    Kind.NOTE: """note notes comment comments remark remarks aciklama aciklamalar notlar dusunceler
+        비고 특이사항 메모 참고 참고사항""",
 }
 _KINDS = {heading: kind for kind, headings in _HEADINGS.items() for heading in headings.split()}
 _WHOSE = re.compile(

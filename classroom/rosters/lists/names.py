@@ -2,8 +2,9 @@
 
 import re
 
-from classroom.rosters.lists import headers
+from classroom.rosters.lists import headers, labels, leavers, remarks
 from classroom.rosters.lists.headers import Kind
+from classroom.rosters.lists.remarks import STAFF
 from classroom.spelling import unaccented
 
 _BULLET = r"[-–—*+•◦▪▫■□●○·‣⁃►▶➢➤→✓✔☐☑①-⑳㉑-㉟\ue000-\uf8ff]"
@@ -20,15 +21,17 @@ _DATA = re.compile(
 _GENDER = "m|f|male|female|boy|girl|e|k|kiz|erkek|남|여|남자|여자|남성|여성"
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _KOREAN = re.compile("[가-힣]+")
+_LONG_SURNAMES = ("남궁", "황보", "제갈", "선우", "독고")
+_KOREAN_NAME = re.compile(
+    f"(?:{'|'.join(_LONG_SURNAMES)}|[김이박최정강조윤장임한오서신권황안송류전홍고문양손배백허유남심노"
+    "하곽성차주우구민진지엄채원천방공현함변염여추도소석선설마길연위표명기반라왕금옥육인맹제모탁국어은편용"
+    r"예경봉사부나])[가-힣]{1,2}(?:\(.*\))?"
+)
 
 # The patterns below are matched against `unaccented` text.
-_STAFF = (
-    r"\b(?:(?:co|head|editing)?teachers?|instructor|assistant|aide|principal|staff"
-    r"|admin(?:istrator)?|ogretmen\w*|mudur\w*)\b|담임|교사\b|선생님|교장\b|교감\b"
-)
-_ADULT = re.compile(rf"{_STAFF}|^(?:mr|mrs|ms|miss|mx|dr|prof)\b[. ]+\w|\(ta\)|\w (?:hanim|hoca)$")
+_ADULT = re.compile(rf"{STAFF}|^(?:mr|mrs|ms|miss|mx|dr|prof)\b[. ]+\w|\(ta\)|\w (?:hanim|hoca)$")
 _ADULT_ROLE = re.compile(
-    rf"{_STAFF}|\b(?:ta|tutor|manager|observer|designer|proctor|parent|guardian|relative|veli)\b"
+    rf"{STAFF}|\b(?:ta|tutor|manager|observer|designer|proctor|parent|guardian|relative|veli)\b"
     "|학부모|보호자|교직원"
 )
 _GONE = re.compile(
@@ -37,10 +40,10 @@ _GONE = re.compile(
 _NOT_A_NAME = re.compile(
     r":|^#|^//|^t\.? ?c\.?$|^(?:student,? test|test student|manual posting|n/a|sum|count|mean)$"
     r"|^(?:date|points|page|boys|girls|absent|present|signature|kizlar|erkekler|kisi|imza|계|총원)$"
-    r"|^(?:room|year|grade|term|subject|notes?)$"
+    r"|^(?:room|year|grade|term|subjects?|notes?|week|reminder)$"
     r"|\b(?:totals?|subtotal|average|class|classes|classlist|roster|register|school|academy"
     r"|elementary|primary|kindergarten|students|pupils|children|names|printed|generated|exported"
-    r"|created|updated|report|attendance|confidential|semester|homeroom|records|rows"
+    r"|created|updated|report|attendance|confidential|semester|term|homeroom|records|rows"
     r"|sinif\w*|sube(?:si)?|\w*okulu|liste(?:si)?|toplam\w*|sayisi|mevcu[dt]u?|ogrenciler\w*)\b"
     r"|\b(?:page|year|grade|room|group|table|term|period|section|sayfa|grup) ?\d"
     r"|\b(?:\d(?:st|nd|rd|th)|first|second|third) grade|\d (?:boys|girls|ogrenci|kisi)\b"
@@ -70,6 +73,32 @@ def is_korean(text: str) -> bool:
     return bool(_KOREAN.fullmatch(text))
 
 
+def is_whole(name: str) -> bool:
+    """Whether the name looks like a first name with its surname."""
+    return " " in name or (is_korean(name) and len(name) > 2)
+
+
+def could_be_surname(name: str) -> bool:
+    return not is_korean(name) or len(name) == 1 or name in _LONG_SURNAMES
+
+
+def korean_names_in(text: str) -> list[str]:
+    """The names in "김하늘 이바다", where a space can only come between two children."""
+    words = text.split()
+    several = len(words) > 1 and sum(len(word) > 2 for word in words) * 2 > len(words)
+    named = several and all(_KOREAN_NAME.fullmatch(w) and not is_only_a_remark(w) for w in words)
+    return words if named else []
+
+
+def is_only_a_remark(cell: str) -> bool:
+    """Whether the cell is one such as "left in May" or "staff child", and names nobody."""
+    text = remarks.split(cell)[0]
+    capitals = (text.istitle() or text.isupper()) and " " in text
+    if capitals and not re.search(STAFF, unaccented(text)):
+        return leavers.has_left(text) is leavers.Says.YES
+    return remarks.is_remark(text) and remarks.is_staff(text) is leavers.Says.NO
+
+
 def could_be_name(cell: str) -> bool:
     """Stricter than `name_in`: for choosing among columns that have no headings."""
     name = name_in(cell)
@@ -77,6 +106,7 @@ def could_be_name(cell: str) -> bool:
         bool(re.search(r"[^\W\d_]", name))
         and not re.search(r"[\d_@]", name)
         and not is_gender(name)
+        and not is_only_a_remark(cell)
         and unaccented(name)
         not in ("true", "false", "yes", "no", "y", "n", "x", "student", "active")
     )
@@ -90,9 +120,11 @@ def name_in(cell: str) -> str:
     word, _, number = text.partition(" ")
     if text.startswith("=") or (number.isdecimal() and headers.kind_of(word) is Kind.PERSON):
         return text
+    if text[:1].isdecimal() and labels.is_group(text) and len(text.split()) <= 2:
+        return text
     if _CLASS_CODE.fullmatch(text) and not is_korean(text[-1]):
         return ""
-    text, data = _DATA.subn(" ", text)
+    text, data = _DATA.subn(" ", remarks.split(text)[0])
     text = text.strip()
     marker = _MARKER.match(text)
     text = text[marker.end() :] if marker else text
@@ -134,17 +166,17 @@ def is_adult(text: str) -> bool:
 
 
 def is_adult_role(cell: str) -> bool:
-    return bool(_ADULT_ROLE.search(unaccented(cell)))
+    return bool(_ADULT_ROLE.search(unaccented(cell))) and not remarks.is_about_a_child(cell)
 
 
 def is_staff_word(cell: str) -> bool:
-    return len(cell.split()) <= 2 and bool(re.search(_STAFF, unaccented(cell))) and "@" not in cell
+    return len(cell.split()) <= 2 and bool(re.search(STAFF, unaccented(cell))) and "@" not in cell
 
 
 def is_staff_heading(text: str) -> bool:
     """Whether the text is a job and nothing more, as over or under a teacher's name."""
     job = re.sub(r"^(?:class|sinif|okul) |:$", "", unaccented(text))
-    return bool(re.fullmatch(_STAFF, job))
+    return bool(re.fullmatch(STAFF, job))
 
 
 def has_left(status: str) -> bool:
@@ -157,4 +189,6 @@ def is_title_or_total(name: str) -> bool:
         or len(name.split()) > _MOST_WORDS
         or (len(name.split()) > 2 and bool(_SENTENCE.search(name)))
         or headers.is_heading(name)
+        or labels.is_group(name)
+        or leavers.heads_leavers(name)
     )

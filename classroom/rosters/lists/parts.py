@@ -28,8 +28,12 @@ class Part:
     def _kinds(self) -> list[Kind | None]:
         return [headers.kind_of(cell) for cell in self.header.cells] if self.header else []
 
+    @property
+    def sample(self) -> Sequence[Row]:
+        return self.rows[:SAMPLE]
+
     def values(self, column: int) -> list[str]:
-        return [row[column] for row in self.rows[:SAMPLE] if row[column]]
+        return [row[column] for row in self.sample if row[column]]
 
     @property
     def width(self) -> int:
@@ -47,8 +51,15 @@ def is_our_download(row: Row) -> bool:
 
 
 def fill(row: Row) -> int:
-    """How much a row holds, counting the number or bullet before a name."""
-    return len(row.filled) + names.is_marked(row.filled[0])
+    """How much a row holds, counting the number or bullet before a name, but no remark."""
+    first, *others = row.filled
+    remarked = 0 < len(others) <= 2 and _is_remark(others[-1])
+    return 1 + len(others) + names.is_marked(first) - remarked
+
+
+def _is_remark(cell: str) -> bool:
+    words = cell.islower() and names.could_be_name(cell)
+    return words or names.is_only_a_remark(cell)
 
 
 def parts_of(rows: Sequence[Row]) -> list[Part]:

@@ -6,18 +6,21 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from xlsxwriter.utility import xl_col_to_name
 
-from classroom.rosters.lists import names
+from classroom.rosters.lists import group_columns, group_lines, names
 from classroom.rosters.lists.columns import (
     EVERY_COLUMN,
     Columns,
     guess,
 )
-from classroom.rosters.lists.entries import Entry, entries_of
+from classroom.rosters.lists.entries import Entry, entries_of, titles_in
+from classroom.rosters.lists.grouping import Grouping
 from classroom.rosters.lists.headers import Kind
-from classroom.rosters.lists.parts import Part, parts_of, side_by_side
+from classroom.rosters.lists.parts import Part, is_our_download, parts_of, side_by_side
 from classroom.rosters.lists.sheets import ListError, Row, Sheet
+from classroom.rosters.lists.trailing_numbers import without_numbers
 
 _MOST_OFFERED = 60
+_MOST_QUOTED = 10
 
 
 @dataclass(frozen=True)
@@ -58,7 +61,21 @@ def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
         doubt = _("More than one sheet has names. We used “%(sheet)s”, the first.")
         doubts.append(doubt % {"sheet": sheet.title})
 
+    titles = {number: sheets[number].title for number in parts}
+    parts[number] = [without_numbers(part) for part in parts[number]]
     main = max(parts[number], key=lambda part: len(part.rows))
+    every = choice.columns is None or choice.columns.name == EVERY_COLUMN
+    if every and (groups := _grouping(sheet)):
+        doubts += [] if choice.columns else groups.doubts
+        return Reading(
+            groups.entries,
+            doubts + _second_looks(groups.entries),
+            Choice(number, Columns(EVERY_COLUMN)),
+            sheets=titles,
+            columns=_described(main) if groups.can_choose else {},
+            classes=[],
+        )
+
     guessed = guess(main, prose=sheet.prose)
     if guessed.doubt and not choice.columns:
         doubts.append(guessed.doubt)
@@ -67,7 +84,9 @@ def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
     if len(classes) > 1 and not only_class:
         doubts.append(_("The list has children of more than one class. We used them all."))
 
-    entries: list[Entry] = []
+    header = parts[number][0].header
+    above = [row for row in sheet.rows if header and row.number < header.number]
+    entries = titles_in(above) if choice.columns or guessed.columns else []
     for whole in parts[number]:
         part = _only(whole, only_class)
         picked = choice.columns if choice.columns != guessed.columns else None
@@ -77,12 +96,30 @@ def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
             entries += entries_of(half, columns) if columns else []
     return Reading(
         entries,
-        doubts,
+        doubts + _second_looks(entries),
         Choice(number, choice.columns or guessed.columns, only_class),
-        sheets={number: sheets[number].title for number in parts},
+        sheets=titles,
         columns=_described(main),
         classes=classes,
     )
+
+
+def _grouping(sheet: Sheet) -> Grouping | None:
+    if is_our_download(sheet.rows[-1]):
+        return None
+    return group_columns.read(sheet) or group_lines.read(sheet)
+
+
+def _second_looks(entries: Sequence[Entry]) -> list[str]:
+    """One sentence for each kind of doubt about the names that were kept."""
+    quoted: dict[str, list[str]] = {}
+    for entry in entries:
+        if entry.doubt:
+            quoted.setdefault(entry.doubt.advice, []).append(f"“{entry.doubt.line[:100]}”")
+    return [
+        advice % {"lines": ", ".join(lines[:_MOST_QUOTED] + ["…"] * (len(lines) > _MOST_QUOTED))}
+        for advice, lines in quoted.items()
+    ]
 
 
 def _likeliest(sheets: Sequence[Sheet], parts: dict[int, list[Part]]) -> list[int]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from classroom.rosters.lists import headers, names
+from classroom.rosters.lists import headers, labels, names
 from classroom.rosters.lists.sheets import (
     MOST_ROWS,
     Row,
@@ -24,6 +24,11 @@ SEPARATORS = ("\t", ";", "|", ",")
 _LINE_END = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _DECLARED = re.compile(r'\s*"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _NEXT_NUMBER = re.compile(r" (?=\d{1,2}[.)] ?[^\W\d])")
+_FOLD = re.compile(r" +(?=\d{1,2}(?:[.)] ?[^\W\d]{2}|번? [가-힣]{3}))")
+_NEXT_GROUP = re.compile(
+    r"(?i)(?:^|(?<=\w)[.,;/| ]{1,4})(?=(?:(?:table|group|team|masa|grup) \w{1,2}|boys|girls|kızlar"
+    r"|erkekler|\d\. ?(?:masa|grup)|\d ?(?:모둠|조)) ?:)"
+)
 _LAST_FIRST_SUFFIX = re.compile(r"(?m)^([^,\n]+), ([^,\n]+), ([JS]r\.?|II+)$")
 _SAMPLE = 200
 
@@ -39,6 +44,7 @@ def sheet_of(text: str) -> Sheet:
         return Sheet("", rows_of(_split(blanked, declared[1])))
     if "\n" not in text.strip():
         text = _unfolded(text.strip())
+    text = "\n".join(map(_one_number_a_line, text.split("\n")))
     separator = max(SEPARATORS, key=lambda separator: _fit(text, separator))
     headings, split = _fit(text, separator)
     lines = min(_SAMPLE, len(re.findall(r"(?m)^.", text)))
@@ -54,6 +60,8 @@ def sheet_of(text: str) -> Sheet:
 
 def _unfolded(line: str) -> str:
     """A list that was typed on one line."""
+    if len(_NEXT_GROUP.findall(line)) > 1:
+        return _NEXT_GROUP.sub("\n", line).strip()
     if re.match("1[.)]", line):
         return _NEXT_NUMBER.sub("\n", line)
     if re.fullmatch("[가-힣]{2,4}( +[가-힣]{2,4}){2,}", tidy(line)):
@@ -61,7 +69,19 @@ def _unfolded(line: str) -> str:
     if line.count(" / ") > 1 and "," not in line:
         return line.replace(" / ", "\n")
     label, _, rest = line.partition(": ")
-    return rest if ", " in rest and "," not in label and not names.is_adult(label) else line
+    if "," in label or names.is_adult(label) or labels.is_group(label):
+        return line
+    return rest if ", " in rest else line
+
+
+def _one_number_a_line(line: str) -> str:
+    """A line such as "1. Ada  16. Ben", from a list that was folded to fit a page."""
+    pieces = _FOLD.split(line.strip()) if len(line) < _SAMPLE else []
+    if len(pieces) < 2 or re.search("[,;|\t:]", line) or not all(map(names.is_marked, pieces)):
+        return line
+    found = [names.name_in(piece) for piece in pieces]
+    named = all(names.could_be_name(name) and not names.is_title_or_total(name) for name in found)
+    return "\n".join(pieces) if named else line
 
 
 def _fit(text: str, separator: str) -> tuple[int, int]:
@@ -72,12 +92,19 @@ def _fit(text: str, separator: str) -> tuple[int, int]:
 
 
 def _with_other_separator(text: str) -> str:
-    """Runs of spaces and colons also occur in plain lists, so it takes a header to trust them."""
+    """Runs of spaces and colons also occur in plain lists, so it takes more to trust them."""
     for pattern in (" {2,}", ":"):
         tabbed = re.sub(pattern, "\t", re.sub("(?m)^ +", "", text))
         if _fit(tabbed, "\t")[0] > 1:
             return tabbed
-    return text
+    tabbed = re.sub(" {2,}", "\t", re.sub("(?m)^ +| +$", "", text))
+    lines = [line.split("\t") for line in tabbed.split("\n")[:_SAMPLE] if line]
+    labelled = any(
+        len(cells) > 1 and all(labels.is_group(cell) or labels.is_mascot(cell) for cell in cells)
+        for cells in lines
+    )
+    aligned = len(re.findall(r"(?m)^.*?[^\W\d] {3,}\w", text)) * 2 > len(lines) > 1
+    return tabbed if labelled or aligned else text
 
 
 def _split(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
