@@ -24,8 +24,8 @@ def excuse(session: Session, away_since: Mapping[int, datetime]) -> None:
     for table in _locked(Game.objects.filter(seats__player__in=away_since).distinct()):
         snapshot = table.snapshot
         for seat, (desk, occupant) in enumerate(zip(snapshot.desks, table.occupants, strict=True)):
-            if desk.asked_at and occupant.player_id in away_since:
-                lost = until - max(desk.asked_at, away_since[occupant.player_id].timestamp())
+            if desk.asked_at and (since := away_since.get(occupant.player_id or 0)):
+                lost = until - max(desk.asked_at, since.timestamp())
                 if lost > 0:
                     desk = replace(desk, asked_at=desk.asked_at + lost)
                     snapshot = snapshot.with_desk(seat, desk)

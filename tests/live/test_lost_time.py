@@ -1,8 +1,8 @@
 """Time in which a child could not play never counts against them."""
 
 import signal
+import sys
 import time
-from contextlib import suppress
 from datetime import timedelta
 
 import pytest
@@ -237,8 +237,8 @@ def test_the_server_closes_a_forgotten_session_with_no_page_open(server, school_
     assert Session.objects.get().ended
 
 
-@pytest.mark.skipif(not hasattr(signal, "SIGSTOP"), reason="needs POSIX signals")
-@pytest.mark.parametrize("outage", ["killed", "asleep"])
+@pytest.mark.skipif(sys.platform != "linux", reason="stops a process, and limits its files")
+@pytest.mark.parametrize("outage", ["killed", "asleep", "disk full"])
 def test_a_real_outage_longer_than_the_limit_answers_for_nobody(server, school_class, outage):
     lesson = Lesson(school_class, "hundred", time_limit=8, join=False)
     child = SocketChild(server, lesson.session.code, school_class.students.first())
@@ -249,15 +249,22 @@ def test_a_real_outage_longer_than_the_limit_answers_for_nobody(server, school_c
         server.stop()
         time.sleep(9)
         server.start()
-        with suppress(Exception):
-            child.socket.close()
         child.connect()
+    elif outage == "disk full":
+        import resource
+
+        limits = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, limits[1]))
+        for _ in range(4):
+            time.sleep(3)
+            child.catch_up()
+        resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
     else:
         server.process.send_signal(signal.SIGSTOP)
         time.sleep(9)
         server.process.send_signal(signal.SIGCONT)
     child.catch_up()
-    time.sleep(1)
+    time.sleep(2)
     assert movers() == [None]
     while "clock" not in movers():
         child.catch_up()

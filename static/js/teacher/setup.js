@@ -16,6 +16,9 @@ async function preview() {
   if (asked === edits) morph(document.getElementById("fields"), html);
 }
 
+// On a phone, the reason why a press was refused would be a screen or two down.
+form.querySelector(".errorlist")?.scrollIntoView({ block: "center" });
+
 // Where Enter would stop the children's games, it only brings the form up to date.
 form.addEventListener("click", (event) => {
   if (event.target.name !== "stay") return;
