@@ -85,6 +85,16 @@ class Room:
         if self.holders:
             self.tap(self.random.choice(list(self.holders)), self.random.choice(self.register()))
 
+    def notice_the_wrong_name(self):
+        """Play under a name that nobody has, and then tap the right one."""
+        in_use = {c for one in self.session.players.exclude(tablet="") for c in one.children}
+        absent = [one for one in self.register() if one.pk not in in_use]
+        if len(absent) > 1:
+            child, name = self.random.sample(absent, 2)
+            self.tap(tablet := self.new_tablet(child), name)
+            self.answer()
+            self.tap(tablet, child)
+
     def pair_up(self):
         one, other = self.random.sample(self.register(), 2)
         own = [key for key, holder in self.holders.items() if holder in (one.pk, other.pk)]
@@ -247,6 +257,7 @@ WEIGHTS = {
     Room.answer: 22,
     Room.join_rightly: 6,
     Room.tap_any_name: 6,
+    Room.notice_the_wrong_name: 5,
     Room.pair_up: 3,
     Room.tablet_dies: 3,
     Room.time_passes: 4,
