@@ -4,6 +4,7 @@ import hashlib
 import secrets
 from datetime import timedelta
 
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils import timezone
 
@@ -16,6 +17,7 @@ LIFETIMES = {
     Purpose.COLLEAGUE: timedelta(days=7),
     Purpose.NEW_PASSWORD: timedelta(days=1),
     Purpose.SIGN_IN: timedelta(days=1),
+    Purpose.JUST_USED: timedelta(minutes=2),
 }
 
 
@@ -45,7 +47,7 @@ def sign_in_path(teacher: Teacher) -> str:
 
 
 def find(token: str) -> Link:
-    link = Link.objects.filter(digest=_digest(token), expires_at__gt=timezone.now()).first()
+    link = _unexpired(token).exclude(purpose=Purpose.JUST_USED).first()
     if link is None or (link.purpose == Purpose.FIRST_TEACHER and Teacher.objects.real().exists()):
         raise LinkGone
     return link
@@ -61,16 +63,34 @@ def use_up(link: Link) -> None:
         raise LinkGone
 
 
+def note_use(token: str, browser: str, teacher: Teacher) -> None:
+    """Call this with `use_up`. `browser` is a secret that only the browser which used it has."""
+    if browser:
+        _store(f"{token} {browser}", Purpose.JUST_USED, teacher)
+
+
+def just_used_for(token: str, browser: str) -> Teacher | None:
+    """Whose account this same browser has just opened with the link."""
+    used = _unexpired(f"{token} {browser}").filter(purpose=Purpose.JUST_USED).first()
+    return used.teacher if used else None
+
+
 def _new_path(purpose: Link.Purpose, teacher: Teacher | None) -> str:
-    now = timezone.now()
-    Link.objects.filter(expires_at__lte=now).delete()
+    Link.objects.filter(expires_at__lte=timezone.now()).delete()
     # Hexadecimal, because terminals leave a final "-" out of a link that is clicked.
     token = secrets.token_hex(16)
-    Link.objects.create(
-        digest=_digest(token), purpose=purpose, teacher=teacher, expires_at=now + LIFETIMES[purpose]
-    )
+    _store(token, purpose, teacher)
     return reverse("accounts:link", args=[token])
 
 
-def _digest(token: str) -> str:
+def _store(token: str, purpose: Link.Purpose, teacher: Teacher | None) -> None:
+    expiry = timezone.now() + LIFETIMES[purpose]
+    Link.objects.create(digest=digest(token), purpose=purpose, teacher=teacher, expires_at=expiry)
+
+
+def _unexpired(token: str) -> QuerySet[Link]:
+    return Link.objects.filter(digest=digest(token), expires_at__gt=timezone.now())
+
+
+def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()

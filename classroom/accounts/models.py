@@ -35,6 +35,8 @@ class Link(models.Model):
         COLLEAGUE = "colleague"
         NEW_PASSWORD = "new_password"
         SIGN_IN = "sign_in"
+        JUST_USED = "just_used"
+        """No address leads to this. It lets the browser that used a link press its button twice."""
 
     digest = models.CharField(max_length=64, unique=True)
     purpose = models.CharField(max_length=16, choices=Purpose)
