@@ -2,12 +2,12 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
 from classroom.rosters.models import Student
-from classroom.spelling import fold
+from classroom.spelling import bare
 
 # Each is one code point from Emoji 12 or before, which iOS 15 and Windows 10 both draw in colour.
 # Animals that are mistaken for one of these (wolf, hamster, leopard) are left out, and so are
@@ -61,8 +61,8 @@ def emblem_name(emblem: str) -> str:
 
 
 def namesakes_emblems(name: str, classmates: Iterable[Student]) -> set[str]:
-    folded = fold(name)
-    return {student.emblem for student in classmates if fold(student.name) == folded}
+    spelt = bare(name)
+    return {student.emblem for student in classmates if bare(student.name) == spelt}
 
 
 def free_emblem(classmates: Iterable[Student], barred: Iterable[str] = ()) -> str:
@@ -71,3 +71,12 @@ def free_emblem(classmates: Iterable[Student], barred: Iterable[str] = ()) -> st
     barred = set(barred)
     shuffled = random.sample(list(EMBLEMS), len(EMBLEMS))
     return min(shuffled, key=lambda emblem: (emblem in barred, uses[emblem]))
+
+
+def emblem_on_arrival(student: Student, classmates: Sequence[Student]) -> str:
+    """A moved child's own, unless the new class has one that it uses less."""
+    barred = namesakes_emblems(student.name, classmates)
+    uses = Counter(other.emblem for other in classmates)
+    free = free_emblem(classmates, barred)
+    keeps = student.emblem not in barred and uses[student.emblem] <= uses[free]
+    return student.emblem if keeps else free

@@ -5,11 +5,10 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
-from classroom.rosters.access import classes_of
+from classroom.rosters import class_names
 from classroom.rosters.emblems import EMBLEMS, namesakes_emblems
 from classroom.rosters.lists.sheets import tidy
 from classroom.rosters.models import NAME_LENGTH, SchoolClass, Student
-from classroom.spelling import fold
 
 
 class NameField(forms.CharField):
@@ -34,9 +33,7 @@ class NewClassForm(forms.ModelForm):  # type: ignore[type-arg]
 
     def clean_name(self) -> str:
         name: str = self.cleaned_data["name"]
-        others = classes_of(self.teacher).filter(archived=False, quick=False)
-        taken = {fold(other.name) for other in others.exclude(pk=self.instance.pk)}
-        if "name" in self.changed_data and fold(name) in taken:
+        if "name" in self.changed_data and class_names.called(self.teacher, name, self.instance):
             message = _("You already have a class called “%(name)s”. Choose another name.")
             raise forms.ValidationError(message, params={"name": name})
         return name

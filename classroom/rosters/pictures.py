@@ -3,9 +3,10 @@
 import enum
 import math
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
+from itertools import permutations
 from typing import TYPE_CHECKING
 
 from django.db import transaction
@@ -48,6 +49,7 @@ FIRST_WAIT = timedelta(seconds=30)
 MOST_DOUBLINGS = 5
 
 _BY_KEY = {picture.key: picture for picture in PICTURES}
+_PASSWORDS = [" ".join(keys) for keys in permutations(_BY_KEY, LENGTH)]
 _GUESS_FIELDS = ["wrong_guesses", "next_guess_at"]
 
 
@@ -58,8 +60,9 @@ class Verdict(enum.StrEnum):
     """There were too many wrong guesses, so this one was not looked at."""
 
 
-def new_password() -> str:
-    return " ".join(secrets.SystemRandom().sample(list(_BY_KEY), LENGTH))
+def new_password(taken: Collection[str] = ()) -> str:
+    """There are 1,320, which is more than a class can have children."""
+    return secrets.choice([one for one in _PASSWORDS if one not in taken] or _PASSWORDS)
 
 
 def password_of(student: "Student") -> list[Picture]:
@@ -69,10 +72,11 @@ def password_of(student: "Student") -> list[Picture]:
 def check(student: "Student", keys: Sequence[str]) -> Verdict:
     with transaction.atomic():
         # The lock makes guesses that arrive together count one by one.
-        student.refresh_from_db(
-            fields=["picture_password", *_GUESS_FIELDS],
-            from_queryset=type(student).objects.select_for_update(),
-        )
+        rows = type(student).objects.select_for_update(no_key=True)
+        try:
+            student.refresh_from_db(fields=["picture_password", *_GUESS_FIELDS], from_queryset=rows)
+        except student.DoesNotExist:
+            return Verdict.WRONG
         if seconds_to_wait(student):
             return Verdict.WAIT
         if constant_time_compare(" ".join(keys), student.picture_password):
@@ -97,9 +101,9 @@ def stop_waiting(student: "Student") -> None:
     student.save(update_fields=_GUESS_FIELDS)
 
 
-def renew(student: "Student") -> None:
-    old = student.picture_password
-    while student.picture_password == old:
-        student.picture_password = new_password()
+@transaction.atomic
+def renew(student: "Student", avoiding: Collection[str] = ()) -> None:
+    taken = student.school_class.locked_passwords()
+    student.picture_password = new_password({*taken, *avoiding, student.picture_password})
     student.save(update_fields=["picture_password"])
     stop_waiting(student)

@@ -17,6 +17,7 @@ from classroom.rosters.lists.columns import EVERY_COLUMN, Columns
 from classroom.rosters.lists.entries import Entry
 from classroom.rosters.lists.reading import Choice, Reading, read
 from classroom.rosters.lists.sheets import ListError
+from classroom.rosters.matching import Match, matches, unlisted
 from classroom.rosters.models import Student
 from classroom.spelling import fold
 
@@ -29,6 +30,8 @@ class Line:
     entry: Entry
     already_there: bool
     shares_name: bool
+    taken_for: Student | None = None
+    """The child whom this probably means, by another spelling or a former name."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class Preview:
     reading: Reading | None = None
     lines: Sequence[Line] = ()
     problem: str = ""
+    unlisted: Sequence[Student] = ()
+    """Who is in the class but not in the list."""
 
     @property
     def fingerprint(self) -> str:
@@ -56,11 +61,14 @@ class Preview:
         return any(line.already_there for line in self.lines)
 
     def names(self, ticked: Sequence[str]) -> list[str]:
-        return [
-            line.entry.name
-            for number, line in enumerate(self.lines)
-            if line.already_there or str(number) in ticked
-        ]
+        return [self.lines[number].entry.name for number in self._kept(ticked)]
+
+    def overruled(self, ticked: Sequence[str], another: Sequence[str]) -> set[int]:
+        """The positions in `names` of the lines that the teacher says are another child."""
+        return {at for at, number in enumerate(self._kept(ticked)) if str(number) in another}
+
+    def _kept(self, ticked: Sequence[str]) -> list[int]:
+        return [n for n, line in enumerate(self.lines) if line.already_there or str(n) in ticked]
 
 
 class ListForm(forms.Form):
@@ -99,7 +107,9 @@ class ListForm(forms.Form):
             return Preview(problem=str(error))
         if sum(not entry.left_out for entry in entries) > students.MOST_STUDENTS:
             return Preview(reading, problem=str(students.too_many_students()))
-        return Preview(reading, _lines(entries, classmates))
+        found = matches([entry.name for entry in entries if not entry.left_out], classmates)
+        missing = unlisted(found, classmates) if found else []
+        return Preview(reading, _lines(entries, found), unlisted=missing)
 
     def _choice(self) -> Choice:
         data = self.cleaned_data
@@ -110,11 +120,15 @@ class ListForm(forms.Form):
         return Choice(data["sheet"], columns, data["only_class"])
 
 
-def _lines(entries: list[Entry], classmates: Sequence[Student]) -> list[Line]:
+def _lines(entries: list[Entry], found: Sequence[Match | None]) -> list[Line]:
     children = [entry for entry in entries if not entry.left_out]
-    there = students.already_there((entry.name for entry in children), classmates)
     folded = [fold(entry.name) for entry in children]
     return [
-        Line(entry, old, shares_name=folded.count(name) > 1)
-        for entry, old, name in zip(children, there, folded, strict=True)
+        Line(
+            entry,
+            already_there=match is not None,
+            shares_name=folded.count(name) > 1,
+            taken_for=match.student if match and not match.sure else None,
+        )
+        for entry, match, name in zip(children, found, folded, strict=True)
     ] + [Line(entry, False, False) for entry in entries if entry.left_out][:MOST_LEFT_OUT]

@@ -1,25 +1,27 @@
 """Every change to who is in a class."""
 
-from collections import Counter
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from copy import copy
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import Teacher
-from classroom.rosters.emblems import free_emblem, namesakes_emblems
+from classroom.rosters.emblems import emblem_on_arrival, free_emblem, namesakes_emblems
 from classroom.rosters.lists.sheets import ListError
-from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.matching import matches
+from classroom.rosters.models import SchoolClass, Student, holding_class_of, lock_classes
+from classroom.rosters.pictures import new_password
 from classroom.rosters.signals import deleting, merging
-from classroom.spelling import alphabetical, fold
+from classroom.spelling import alphabetical, bare, fold
 
 MOST_STUDENTS = 500
 
 
 def locked_students(school_class: SchoolClass) -> list[Student]:
     """The class's students, to whom nobody else can add until this transaction ends."""
-    SchoolClass.objects.select_for_update().get(pk=school_class.pk)
+    SchoolClass.objects.select_for_update(no_key=True).get(pk=school_class.pk)
     return list(Student.objects.filter(school_class=school_class))
 
 
@@ -27,29 +29,36 @@ def locked_students(school_class: SchoolClass) -> list[Student]:
 def add_students(school_class: SchoolClass, names: Iterable[str]) -> list[Student]:
     classmates = locked_students(school_class)
     before = len(classmates)
+    barred = defaultdict(set)
+    for student in classmates:
+        barred[bare(student.name)].add(student.emblem)
     for name in names:
-        emblem = free_emblem(classmates, barred=namesakes_emblems(name, classmates))
+        emblem = free_emblem(classmates, barred[bare(name)])
+        barred[bare(name)].add(emblem)
         # One at a time, because an open session listens for each save.
         classmates.append(school_class.students.create(name=name, emblem=emblem))
     return classmates[before:]
 
 
 def already_there(names: Iterable[str], students: Iterable[Student]) -> list[bool]:
-    """For each name, whether a student answers to it. One student answers for one name only."""
-    unclaimed = Counter(fold(student.name) for student in students)
-    found = []
-    for name in map(fold, names):
-        found.append(unclaimed[name] > 0)
-        unclaimed[name] -= 1
-    return found
+    """For each name, whether a student answers to it."""
+    return [match is not None for match in matches(list(names), students)]
 
 
 @transaction.atomic
-def import_names(school_class: SchoolClass, names: list[str]) -> list[Student]:
-    """Add those whom the class lacks, so that importing a list twice adds nobody twice."""
+def import_names(
+    school_class: SchoolClass, names: list[str], overruled: Collection[int] = ()
+) -> list[Student]:
+    """Add those whom the class lacks, so that importing a list twice adds nobody twice.
+
+    `overruled` has the positions of names that are not the child whom they resemble.
+    """
     students = locked_students(school_class)
-    there = already_there(names, students)
-    new = [name for name, old in zip(names, there, strict=True) if not old]
+    new = [
+        names[number]
+        for number, match in enumerate(matches(names, students))
+        if match is None or (number in overruled and not match.sure)
+    ]
     if len(students) + len(new) > MOST_STUDENTS:
         raise too_many_students()
     return add_students(school_class, new)
@@ -62,18 +71,43 @@ def too_many_students() -> ListError:
 
 @transaction.atomic
 def save_student(student: Student) -> None:
-    """Save a new name, class or emblem. The emblem gives way if a namesake has the same."""
+    """Save a new name, class or emblem.
+
+    The emblem gives way to a namesake's. After a move, it and the pictures give way to anyone's.
+    """
+    lock_classes(Student.objects.get(pk=student.pk).school_class_id, student.school_class_id)
+    stored = Student.objects.get(pk=student.pk)
     classmates = [other for other in locked_students(student.school_class) if other != student]
-    barred = namesakes_emblems(student.name, classmates)
-    if student.emblem in barred:
+    student.picture_password, student.former_names = stored.picture_password, stored.former_names
+    if fold(student.name) != fold(stored.name):
+        student.former_names = list(dict.fromkeys([*stored.former_names, stored.name]))
+    if student.school_class_id != stored.school_class_id:
+        student.emblem = emblem_on_arrival(student, classmates)
+        taken = {other.picture_password for other in classmates}
+        if student.picture_password in taken:
+            student.picture_password = new_password(taken)
+    elif student.emblem in (barred := namesakes_emblems(student.name, classmates)):
         student.emblem = free_emblem(classmates, barred)
-    student.save(update_fields=["name", "school_class", "emblem"])
+    student.save(
+        update_fields=["name", "school_class", "emblem", "picture_password", "former_names"]
+    )
 
 
 @transaction.atomic
 def merge(*, keep: Student, gone: Student) -> None:
+    lock_classes(keep.school_class_id, gone.school_class_id)
+    # This also raises if one has gone meanwhile, as when each is merged into the other at once.
+    for student in (keep, gone):
+        student.refresh_from_db(fields=["name", "former_names", "merged_names"])
     merging.send(Student, keep=keep, gone=gone)
+    keep.merged_names += [[gone.name, *gone.former_names], *gone.merged_names]
+    keep.save(update_fields=["merged_names"])
     gone.delete()
+
+
+def forget_other_names(student: Student) -> None:
+    student.former_names, student.merged_names = [], []
+    student.save(update_fields=["former_names", "merged_names"])
 
 
 @transaction.atomic
@@ -93,10 +127,19 @@ def delete(row: Student | SchoolClass) -> None:
     for last_try in (False, False, True):
         try:
             # SQLite keeps moves out for the whole transaction. PostgreSQL needs the second try.
-            with transaction.atomic():
-                copy(row).delete()
+            _delete_locked(copy(row))
         except IntegrityError:
             if last_try:
                 raise
         else:
             return
+
+
+def _delete_locked(row: Student | SchoolClass) -> None:
+    if isinstance(row, Student):
+        with holding_class_of(row.pk):
+            row.delete()
+    else:
+        with transaction.atomic():
+            lock_classes(row.pk)
+            row.delete()

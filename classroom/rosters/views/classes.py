@@ -3,19 +3,21 @@ from copy import copy
 from django.contrib import messages
 from django.contrib.auth.decorators import login_not_required
 from django.core.exceptions import PermissionDenied
-from django.db import transaction
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.accounts.models import Teacher
 from classroom.accounts.views import teacher_of
-from classroom.rosters import students
-from classroom.rosters.access import class_for, classes_of, picked, speak
+from classroom.rosters import cards, students
+from classroom.rosters.access import class_for, classes_of, holding_class, picked, speak
+from classroom.rosters.class_names import free_name, holding_names
 from classroom.rosters.forms import SettingsForm
 from classroom.rosters.models import SchoolClass, new_link
+from classroom.rosters.signals import unsharing
 from classroom.rosters.views.lists import new_class
 from classroom.spelling import alphabetical
 
@@ -33,24 +35,34 @@ def classes(request: HttpRequest) -> HttpResponse:
     context = {
         "classes": [school_class for school_class in ordered if not school_class.archived],
         "archived": [school_class for school_class in ordered if school_class.archived],
+        "sharing_pictures": cards.classes_sharing_pictures(classes_of(request.user)),
     }
     return render(request, "rosters/classes.html", context)
 
 
 def show(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
-    context = {"school_class": school_class, "students": students.register(school_class)}
+    register = students.register(school_class)
+    context = {
+        "school_class": school_class,
+        "students": register,
+        "sharing_pictures": cards.sharing_pictures(register),
+    }
     return render(request, "rosters/class.html", context)
 
 
 def settings(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class, teacher = class_for(request, class_id), teacher_of(request)
-    # The form has a copy, as it changes its instance even when it refuses what was typed.
-    form = SettingsForm(teacher, request.POST or None, instance=copy(school_class))
-    if form.is_valid():
-        speak(form.save())
-        messages.success(request, _("The settings are saved."))
-        return redirect("rosters:class", class_id)
+    form = SettingsForm(teacher, instance=school_class)
+    if request.POST:
+        with holding_names(teacher, school_class), holding_class(request, class_id) as school_class:
+            # The form has a copy, as it changes its instance even when it refuses what was typed.
+            form = SettingsForm(teacher, request.POST, instance=copy(school_class))
+            saved = form.save() if form.is_valid() else None
+        if saved:
+            speak(saved)
+            messages.success(request, _("The settings are saved."))
+            return redirect("rosters:class", class_id)
     context = {
         "school_class": school_class,
         "form": form,
@@ -62,23 +74,22 @@ def settings(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @require_POST
 def share(request: HttpRequest, class_id: int) -> HttpResponse:
-    school_class = class_for(request, class_id)
-    colleague = picked(request, "teacher", _colleagues(teacher_of(request)))
-    school_class.teachers.add(colleague)
+    with holding_class(request, class_id) as school_class:
+        colleague = picked(request, "teacher", _colleagues(teacher_of(request)))
+        school_class.teachers.add(colleague)
     messages.success(request, _("%(name)s now has this class too.") % {"name": colleague.username})
     return redirect("rosters:settings", class_id)
 
 
 @require_POST
-@transaction.atomic
 def stop_sharing(request: HttpRequest, class_id: int) -> HttpResponse:
-    school_class = class_for(request, class_id)
-    # Two teachers who leave at the same moment must not leave the class to nobody.
-    SchoolClass.objects.select_for_update().get(pk=class_id)
-    leaving = picked(request, "teacher", school_class.teachers.all())
-    if school_class.teachers.count() == 1:
-        raise PermissionDenied(_("A class needs a teacher. Share it first, or delete it."))
-    school_class.teachers.remove(leaving)
+    with holding_class(request, class_id) as school_class:
+        leaving = picked(request, "teacher", school_class.teachers.all())
+        if school_class.teachers.count() == 1:
+            raise PermissionDenied(_("A class needs a teacher. Share it first, or delete it."))
+        school_class.teachers.remove(leaving)
+        unsharing.send(SchoolClass, school_class=school_class)
+        _change_link(school_class)
     message = _("%(name)s no longer has the class %(class)s.")
     messages.success(request, message % {"name": leaving.username, "class": school_class.name})
     if leaving == request.user:
@@ -88,21 +99,30 @@ def stop_sharing(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @require_POST
 def archive(request: HttpRequest, class_id: int, archived: bool) -> HttpResponse:
-    school_class = class_for(request, class_id)
-    school_class.archived = archived
-    school_class.save(update_fields=["archived"])
-    message = (
-        _("%(class)s is archived.") if archived else _("%(class)s is back among your classes.")
-    )
-    messages.success(request, message % {"class": school_class.name})
+    school_class, teacher = class_for(request, class_id), teacher_of(request)
+    with holding_names(teacher, school_class), holding_class(request, class_id) as school_class:
+        old_name = school_class.name
+        if school_class.archived and not archived:
+            school_class.name = free_name(teacher, school_class)
+        school_class.archived = archived
+        school_class.save(update_fields=["archived", "name"])
+    if archived:
+        message = _("%(class)s is archived.")
+    elif school_class.name == old_name:
+        message = _("%(class)s is back among your classes.")
+    else:
+        message = _(
+            "You have another class called %(old)s, so this one is back as %(class)s."
+            " You can rename it in its settings."
+        )
+    messages.success(request, message % {"class": school_class.name, "old": old_name})
     return redirect("rosters:classes")
 
 
 @require_POST
 def renew_link(request: HttpRequest, class_id: int) -> HttpResponse:
-    school_class = class_for(request, class_id)
-    school_class.link = new_link()
-    school_class.save(update_fields=["link"])
+    with holding_class(request, class_id) as school_class:
+        _change_link(school_class)
     messages.success(request, _("The class has a new link. The old one no longer works."))
     return redirect("rosters:class", class_id)
 
@@ -114,6 +134,11 @@ def delete(request: HttpRequest, class_id: int) -> HttpResponse:
     students.delete(school_class)
     messages.success(request, _("%(class)s is deleted.") % {"class": school_class.name})
     return redirect("rosters:classes")
+
+
+def _change_link(school_class: SchoolClass) -> None:
+    school_class.link, school_class.link_changed_at = new_link(), timezone.now()
+    school_class.save(update_fields=["link", "link_changed_at"])
 
 
 def _colleagues(teacher: Teacher, without: SchoolClass | None = None) -> QuerySet[Teacher]:

@@ -13,7 +13,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from classroom import spreadsheets
 from classroom.accounts.views import teacher_of
 from classroom.rosters import students
-from classroom.rosters.access import class_for, classes_of, speak
+from classroom.rosters.access import class_for, classes_of, holding_class, speak
+from classroom.rosters.class_names import holding_names
 from classroom.rosters.forms import NewClassForm
 from classroom.rosters.lists import files
 from classroom.rosters.lists.sheets import ListError
@@ -29,13 +30,14 @@ def new_class(request: HttpRequest) -> HttpResponse:
     form = ListForm(request.POST, request.FILES)
     preview = form.preview([])
     names = _approved(request, preview)
-    if class_form.is_valid() and names is not None:
+    if names is not None:
         try:
-            added = students.make_class(class_form.instance, teacher, names)
+            with holding_names(teacher):
+                if class_form.is_valid():
+                    added = students.make_class(class_form.instance, teacher, names)
+                    return _saved(request, class_form.instance, added)
         except ListError as error:
             preview = Preview(problem=str(error))
-        else:
-            return _saved(request, class_form.instance, added)
     first = not classes_of(teacher).filter(quick=False).exists()
     return _page(request, form, preview, class_form=class_form, first=first)
 
@@ -46,10 +48,13 @@ def add(request: HttpRequest, class_id: int) -> HttpResponse:
     if school_class.simulated:
         raise PermissionDenied(_("A simulated class has simulated children only."))
     form = ListForm(request.POST, request.FILES)
-    preview = form.preview(list(school_class.students.all()))
+    preview = form.preview(students.register(school_class))
     if (names := _approved(request, preview)) is not None:
+        overruled = preview.overruled(request.POST.getlist("keep"), request.POST.getlist("another"))
         try:
-            return _saved(request, school_class, students.import_names(school_class, names))
+            with holding_class(request, class_id) as school_class:
+                added = students.import_names(school_class, names, overruled)
+            return _saved(request, school_class, added)
         except ListError as error:
             preview = Preview(problem=str(error))
     return _page(request, form, preview, school_class=school_class)
@@ -81,6 +86,7 @@ def _page(request: HttpRequest, form: ListForm, preview: Preview, **more: object
         "preview": preview,
         "same": same,
         "ticked": request.POST.getlist("keep"),
+        "another": request.POST.getlist("another"),
         "unsaved": "save" in request.POST,
         "most_bytes": files.BYTES_TO_READ - 1,
         "too_large": str(files.too_large()),

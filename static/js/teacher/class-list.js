@@ -57,5 +57,27 @@ form.addEventListener("htmx:beforeSwap", (event) => {
   fail(form.dataset.signedOut);
 });
 
+// Typing one more name brings a new preview, which must not undo the teacher's ticks.
+const ticks = new Map();
+
+/** Each box of the preview, with a key that stays the same when other lines come and go. */
+function boxes() {
+  const seen = new Map();
+  return [...form.querySelectorAll(".found input[name]")].map((box) => {
+    const line = `${box.name} ${box.closest("li").dataset.name}`;
+    seen.set(line, (seen.get(line) ?? 0) + 1);
+    return { box, key: `${seen.get(line)} ${line}` };
+  });
+}
+
+form.addEventListener("change", (event) => {
+  const changed = boxes().find(({ box }) => box === event.target);
+  if (changed) ticks.set(changed.key, changed.box.checked);
+});
+
+form.addEventListener("htmx:afterSwap", () => {
+  for (const { box, key } of boxes()) box.checked = ticks.get(key) ?? box.checked;
+});
+
 addEventListener("pageshow", () => saving = false);
 (name ?? text).focus();

@@ -1,6 +1,7 @@
 import json
 import re
 from argparse import ArgumentTypeError
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
@@ -9,13 +10,13 @@ from django.db import DatabaseError
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from classroom.accounts.models import Teacher
-from classroom.rosters import students
-from classroom.rosters.access import classes_of
+from classroom.rosters import class_names, students
 from classroom.rosters.lists import files
 from classroom.rosters.lists.columns import EVERY_COLUMN, Columns
 from classroom.rosters.lists.reading import Choice, read
 from classroom.rosters.lists.sheets import ListError, tidy
-from classroom.rosters.models import NAME_LENGTH, SchoolClass
+from classroom.rosters.matching import matches, unlisted
+from classroom.rosters.models import NAME_LENGTH, SchoolClass, Student
 from classroom.spelling import fold
 
 
@@ -41,6 +42,13 @@ class Command(BaseCommand):
             "--columns", type=columns, help="B for whole names, B,A for first name and surname, all"
         )
         parser.add_argument("--only-class", default="", help="one class of a school's list")
+        parser.add_argument(
+            "--new",
+            action="append",
+            default=[],
+            metavar="NAME",
+            help="a name in the list that is not the child whom it resembles; can be repeated",
+        )
 
     def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
         if not dry_run and not (options["teacher"] and options["class_name"]):
@@ -48,7 +56,7 @@ class Command(BaseCommand):
         try:
             names = self.names_in(file, options["sheet"], options["columns"], options["only_class"])
             if not dry_run:
-                self.save(names, options["teacher"], tidy(options["class_name"]))
+                self.save(names, options["teacher"], tidy(options["class_name"]), options["new"])
         except OSError as error:
             raise CommandError(f"{file}: {error.strerror}.") from None
         except ListError as error:
@@ -83,18 +91,45 @@ class Command(BaseCommand):
             raise ListError("No children's names were found.")
         return reading.names
 
-    def save(self, names: list[str], username: str, class_name: str) -> None:
+    def save(
+        self, names: list[str], username: str, class_name: str, new: Collection[str] = ()
+    ) -> None:
         teacher = Teacher.objects.filter(folded_username=fold(username)).first()
         if teacher is None:
             raise CommandError(f"There is no teacher “{username}”.")
         if not 0 < len(class_name) <= NAME_LENGTH:
             raise CommandError(f"A class's name has 1 to {NAME_LENGTH} letters.")
-        current = classes_of(teacher).filter(archived=False, quick=False)
-        known = [found for found in current if fold(found.name) == fold(class_name)]
-        if len(known) > 1:
-            raise CommandError(f"{username} has several classes called “{class_name}”.")
-        if known:
-            added = students.import_names(known[0], names)
-        else:
-            added = students.make_class(SchoolClass(name=class_name), teacher, names)
-        self.stderr.write(f"Added {len(added)} of {len(names)} to {class_name}.", style_func=str)
+        if unknown := [name for name in new if fold(name) not in map(fold, names)]:
+            raise CommandError(f"--new names “{unknown[0]}”, who is not in the list.")
+        with class_names.holding_names(teacher):
+            known = class_names.called(teacher, class_name)
+            if len(known) > 1:
+                raise CommandError(f"{username} has several classes called “{class_name}”.")
+            if known:
+                added, notes = self.add_to(known[0], names, new)
+            else:
+                added, notes = students.make_class(SchoolClass(name=class_name), teacher, names), []
+        for note in [*notes, f"Added {len(added)} of {len(names)} to {class_name}."]:
+            self.stderr.write(note, style_func=str)
+
+    def add_to(
+        self, school_class: SchoolClass, names: list[str], new: Collection[str]
+    ) -> tuple[list[Student], list[str]]:
+        """Who was added, and what was guessed."""
+        try:
+            classmates = students.locked_students(school_class)
+        except SchoolClass.DoesNotExist:
+            raise CommandError(f"“{school_class.name}” has just been deleted.") from None
+        overruled = {number for number, name in enumerate(names) if fold(name) in map(fold, new)}
+        found, notes = matches(names, classmates), []
+        for number, (name, match) in enumerate(zip(names, found, strict=True)):
+            if match and not match.sure:
+                if number in overruled:
+                    found[number] = None
+                else:
+                    taken = f"Took “{name}” for “{match.student.name}”."
+                    notes.append(f'{taken} If it is another child, give --new "{name}".')
+        notes += [
+            f"In the class but not in the list: {s.name}" for s in unlisted(found, classmates)
+        ]
+        return students.import_names(school_class, names, overruled), notes
