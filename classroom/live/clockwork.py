@@ -20,6 +20,7 @@ from classroom.live.table_queries import lock_table
 from classroom.live.tables import LiveTable
 from games.bots import Level, choose
 from games.moves import Mover
+from games.records import FORMAT
 from games.simulated import Child
 
 STAND_IN: Level = "gentle"
@@ -34,7 +35,7 @@ def due_games() -> list[int]:
     far_off = now + timedelta(seconds=longest_wait(None))
     games = Game.objects.filter(Q(due_at__lte=now) | Q(due_at__gt=far_off))
     # Unless told to pass over them, SQLite would walk every game that was ever played.
-    games = games.filter(due_at__isnull=False).order_by("due_at")
+    games = games.filter(due_at__isnull=False, format__lte=FORMAT).order_by("due_at")
     return [
         pk
         for pk, due, limit in games.values_list("pk", "due_at", "table__session__time_limit")

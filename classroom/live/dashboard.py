@@ -12,6 +12,7 @@ from django.utils import timezone
 from classroom.live import work
 from classroom.live.deadlines import bot_takes_over
 from classroom.live.figures import Figures, Reason, add_up, reasons_to_help
+from classroom.live.game_format import check_format
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Session
 from classroom.live.parts import Held, Part
 from classroom.live.presence import SILENT
@@ -103,6 +104,7 @@ class Dashboard:
         self._held = held
         self.children = _children(session)
         games = Game.objects.filter(table__session=session)
+        check_format(max(games.values_list("format", flat=True), default=0))
         self._games = list(games.values_list("pk", "key", "finished", "current"))
         keys = {key for _pk, key, *_stage in self._games} or {session.setup.game}
         self.game_names = [rules.name for key, rules in GAMES.items() if key in keys]

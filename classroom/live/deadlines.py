@@ -45,7 +45,7 @@ def time_runs_out(table: LiveTable, seat: int) -> float | None:
     start = min(
         max(desk.asked_at, table.occupants[seat].since), desk.asked_at + limit + AWAY_SECONDS
     )
-    start = max(start, table.session.running_since)
+    start = max(start, table.session.limit_set_at)
     start += 0 if desk.moves else GUIDE_SECONDS
     start += READING_SECONDS if table.snapshot.state.feedback[seat] else 0
     start += READING_SECONDS if desk.hinted else 0

@@ -42,8 +42,8 @@ def skip(session: Session, span: timedelta) -> None:
         # How long a bot has been asked to stand in decides whether a return hands the seat back.
         player.since = min(player.since if player.stand_in else player.since + span, now)
     Player.objects.bulk_update(players, ["heard_at", "since"])
-    if session.running_since:
-        session.running_since = min(session.running_since + span, now)
+    if session.limit_set_at:
+        session.limit_set_at = min(session.limit_set_at + span, now)
     for table in _locked(Game.objects.filter(table__session=session)):
         save_snapshot(table, table.snapshot.after_pause(span.total_seconds(), now.timestamp()))
 
@@ -53,7 +53,7 @@ def bring_back_to_now(session: Session) -> None:
     skip(session, timedelta())
     if session.paused_at:
         session.paused_at = min(session.paused_at, timezone.now())
-    session.save(update_fields=["paused_at", "running_since"])
+    session.save(update_fields=["paused_at", "limit_set_at"])
 
 
 def _locked(games: QuerySet[Game]) -> Iterator[LiveTable]:

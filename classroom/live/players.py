@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from classroom.live import stretches
+from classroom.live import lost_time, stretches
 from classroom.live.attribution import give_play_to
 from classroom.live.changes import CannotDo, changing
 from classroom.live.deadlines import AWAY_SECONDS
@@ -50,6 +50,8 @@ def answer_rival(player: Player, allow: bool) -> None:
 
 def set_stand_in(player: Player, stand_in: bool) -> None:
     with _changing(player) as player:
+        if player.stand_in and not stand_in:
+            lost_time.excuse(player.session, {player.pk: player.session.opened_at})
         player.stand_in = stand_in
         if stand_in and not player.online:
             # This makes the child count as away, so that coming back hands the seat back.

@@ -213,6 +213,7 @@ def _recent_shares(students: list[int]) -> dict[int, float]:
             player__student__in=students,
             player__paired=False,
             player__left_out=False,
+            player__unsure=False,
             at__gte=timezone.now() - timedelta(days=LEVEL_DAYS),
         )
         .values_list("player__student")

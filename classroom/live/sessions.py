@@ -179,6 +179,7 @@ def show_on_projector(session: Session, finding: Attempt | RangeChoice | None) -
     with changing(session.pk) as session:
         session.shown_attempt = finding if isinstance(finding, Attempt) else None
         session.shown_range = finding if isinstance(finding, RangeChoice) else None
+        session.answer_shown = False
         session.save()
 
 
@@ -228,7 +229,7 @@ def _set_rules(session: Session, setup: Setup, fields: Mapping[str, Any]) -> Non
     if (setup, fields.get("preset", session.preset)) != (session.setup, session.preset):
         session.players.update(turns=0)
     if fields.get("time_limit", session.time_limit) != session.time_limit:
-        session.running_since = timezone.now()
+        session.limit_set_at = timezone.now()
     session.setup_data = msgspec.to_builtins(setup)
     for name, value in fields.items():
         setattr(session, name, value)

@@ -65,7 +65,7 @@ def quick_class(teacher: Teacher, name: str) -> SchoolClass:
 
 def _as_in_lessons(school_class: SchoolClass, game: str) -> tuple[Setup, str]:
     lessons = school_class.sessions.filter(kind=Session.Kind.LESSON, setup_data__game=game)
-    latest = lessons.filter(table_size__gte=PRACTICE_SEATS).first()
+    latest = lessons.filter(table_size__gte=PRACTICE_SEATS, groups=[]).first()
     if latest:
         return latest.setup, latest.preset
     return preset(game, "starter", PRACTICE_SEATS), "starter"

@@ -17,11 +17,12 @@ from classroom.live.models import Game, Session
 from classroom.live.models.sessions import GUEST_EMBLEM, player_name
 from classroom.live.snapshot import Snapshot
 from classroom.live.tables import LiveSession, LiveTable, Occupant
+from games.records import FORMAT
 from games.setups import Setup
 
 _SESSION = """
     s.id, s.number, s.kind, s.setup_data, c.language, s.stage, s.paused_at,
-    s.finishing, s.time_limit, s.running_since
+    s.finishing, s.time_limit, s.limit_set_at
 """
 _WITH_CLASS = "JOIN rosters_schoolclass c ON c.id = s.school_class_id"
 _PLAYER = """
@@ -91,7 +92,7 @@ def _tables(where: str, values: Sequence[int]) -> list[LiveTable]:
         f"SELECT t.id, t.number, g.id, g.number, g.setup_data, g.snapshot, {_SESSION}"
         " FROM live_game g JOIN live_table t ON t.id = g.table_id"
         f" JOIN live_session s ON s.id = t.session_id {_WITH_CLASS}"
-        f" WHERE {where} ORDER BY t.number, g.id",
+        f" WHERE {where} AND g.format <= {FORMAT} ORDER BY t.number, g.id",
         values,
     )
     if not games:
@@ -130,7 +131,7 @@ def _session(
     paused_at: datetime | None,
     finishing: bool,
     time_limit: int | None,
-    running_since: datetime | None,
+    limit_set_at: datetime | None,
 ) -> LiveSession:
     return LiveSession(
         id=pk,
@@ -142,7 +143,7 @@ def _session(
         paused=paused_at is not None,
         finishing=finishing,
         time_limit=time_limit,
-        running_since=_seconds(running_since) if running_since else 0,
+        limit_set_at=_seconds(limit_set_at) if limit_set_at else 0,
     )
 
 

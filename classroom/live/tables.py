@@ -65,7 +65,7 @@ class LiveSession(Struct, frozen=True):
     paused: bool
     finishing: bool
     time_limit: int | None
-    running_since: float = 0
+    limit_set_at: float = 0
     """When the time limit was last changed. Time from before that does not count towards it."""
 
 

@@ -17,14 +17,6 @@ class Shown(NamedTuple):
     """Even the cards in question would be the whole hand."""
 
 
-def show(session: Session, finding: Attempt | RangeChoice | None) -> None:
-    with changing(session.pk) as session:
-        session.shown_attempt = finding if isinstance(finding, Attempt) else None
-        session.shown_range = finding if isinstance(finding, RangeChoice) else None
-        session.answer_shown = False
-        session.save()
-
-
 def show_answer(session: Session, shown: bool) -> None:
     with changing(session.pk) as session:
         session.answer_shown = shown

@@ -6,9 +6,10 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from classroom.live import guessing, players, sessions
+from classroom.live import guessing, players, sessions, solo
 from classroom.live.archive import record_of
 from classroom.live.models import Attempt, Player, Session
+from classroom.live.seating import Group
 from classroom.rosters import pictures
 from classroom.rosters.signals import merging
 from games.records import replay
@@ -158,7 +159,7 @@ def test_a_locked_session_takes_nobody_new_but_a_freed_name_can_return(lesson, s
     tap(Client(), lesson, students[0])
     sessions.set_locked(lesson.session, True)
     page = Client().get(f"/join/{lesson.session.code}/")
-    assert ("locked" in page.text, "Ben" in page.text) == (True, False)
+    assert ("locked" in page.text, ">Ben<" in page.text) == (True, False)
     assert "locked" in tap(Client(), lesson, students[1]).text
     players.free_name(Player.objects.get())
     assert tap(Client(), lesson, students[0]).url == f"/play/{lesson.session.pk}/"
@@ -269,3 +270,9 @@ def test_a_new_class_link_ends_the_old_one(school_class, teacher_client, client)
     teacher_client.post(f"/classes/{school_class.pk}/new-link/")
     school_class.refresh_from_db()
     assert [client.get(f"/c/{it}/").status_code for it in (old, school_class.link)] == [404, 200]
+
+
+def test_practice_does_not_follow_a_lesson_set_up_for_a_group(school_class, students):
+    Lesson(school_class, setup=Setup("cento", real_table=True), join=False)
+    Lesson(school_class, groups=[Group((students[0].pk,), Setup("cento"))], join=False)
+    assert solo.practise(students[1], "cento", "home").setup == Setup("cento", real_table=True)

@@ -103,11 +103,15 @@ def test_time_with_a_freed_name_does_not_count(school_class):
     assert "clock" not in movers()
 
 
-def test_time_in_which_a_bot_was_to_stand_in_does_not_count(alone):
+@pytest.mark.parametrize("who", ["child", "teacher"])
+def test_time_in_which_a_bot_was_to_stand_in_does_not_count(alone, who):
     (child,) = alone.tablets
     players.set_stand_in(child.player, True)
     with later(900):
-        presence.take_seat_back(alone.session.pk, child.key)
+        if who == "child":
+            presence.take_seat_back(alone.session.pk, child.key)
+        else:
+            players.set_stand_in(child.player, False)
     wait(905)
     assert movers() == []
 

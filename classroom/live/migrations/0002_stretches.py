@@ -80,12 +80,7 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="session",
-            name="reseat",
-            field=models.BooleanField(default=False),
-        ),
-        migrations.AddField(
-            model_name="session",
-            name="running_since",
+            name="limit_set_at",
             field=models.DateTimeField(null=True),
         ),
         migrations.AddIndex(

@@ -60,10 +60,8 @@ class Session(models.Model):
     """Students whom Start seats together, with a setup of their own."""
 
     paused_at = models.DateTimeField(null=True)
-    running_since = models.DateTimeField(null=True)
-    """When play last became possible again, after a pause or an outage."""
-    reseat = models.BooleanField(default=False)
-    """The tables are to be made anew once their present games end."""
+    limit_set_at = models.DateTimeField(null=True)
+    """When the time limit was last changed."""
     finishing = models.BooleanField(default=False)
     locked = models.BooleanField(default=False)
     right_before = models.PositiveIntegerField(default=0)

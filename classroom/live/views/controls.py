@@ -24,7 +24,7 @@ SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
     "play-on": partial(sessions.set_finishing, finishing=False),
     "lock": partial(sessions.set_locked, locked=True),
     "unlock": partial(sessions.set_locked, locked=False),
-    "show-nothing": partial(wall.show, finding=None),
+    "show-nothing": partial(sessions.show_on_projector, finding=None),
     "show-answer": partial(wall.show_answer, shown=True),
     "hide-answer": partial(wall.show_answer, shown=False),
 }
@@ -69,7 +69,7 @@ def show(request: HttpRequest, session_id: int, kind: str, finding_id: int) -> H
         found = get_object_or_404(Attempt, pk=finding_id, player__session=session)
     else:
         found = get_object_or_404(RangeChoice, pk=finding_id, player__session=session)
-    return _do(request, session, partial(wall.show, session, found))
+    return _do(request, session, partial(sessions.show_on_projector, session, found))
 
 
 @require_POST
