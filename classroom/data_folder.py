@@ -32,6 +32,8 @@ def lock(folder: Path, name: str, *, shared: bool = False, wait: float = AN_HOUR
     # An empty database, because SQLite can take a shared lock on Windows too, and Python cannot.
     with closing(sqlite3.connect(folder / f".{name}.lock", wait, isolation_level=None)) as file:
         try:
+            # A journal would need room on the disk, and a backup must work when there is none.
+            file.execute("PRAGMA journal_mode=OFF")
             file.execute("BEGIN" if shared else "BEGIN EXCLUSIVE")
             file.execute("SELECT * FROM sqlite_master")
         except sqlite3.OperationalError as error:

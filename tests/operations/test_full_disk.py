@@ -182,6 +182,20 @@ def test_only_a_failure_to_store_counts_even_under_a_later_error(error, found):
     assert trouble.behind(later) is found
 
 
+def test_a_backup_is_made_when_not_even_a_reader_has_room(site, tmp_path):
+    # The limit holds for every file, so it is lifted once the database has been opened.
+    script = (
+        "import resource as r; from classroom.management.commands import backup as b;"
+        "write = b.backups.write;"
+        "b.backups.write = lambda path, r=r, write=write:"
+        " (r.setrlimit(r.RLIMIT_FSIZE, (r.RLIM_INFINITY,) * 2), write(path));"
+        f"b.Command().handle(file=b.Path({str(tmp_path / 'stick')!r}))"
+    )
+    site.program = manage_with_room_for(0)
+    site.run("shell", "-c", script)
+    assert read(tmp_path / "stick", "SELECT count(*) FROM rosters_student") == [(3,)]
+
+
 def test_a_backup_to_a_full_stick_blames_the_stick(either_site, restored, tmp_path):
     site = restored(either_site)
     (stick := tmp_path / "stick").mkdir()

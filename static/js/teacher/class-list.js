@@ -47,7 +47,9 @@ form.addEventListener("htmx:afterRequest", (event) => {
 });
 
 for (const type of ["htmx:sendError", "htmx:responseError"]) {
-  form.addEventListener(type, () => fail(form.dataset.failed));
+  form.addEventListener(type, ({ detail: { xhr } }) => {
+    fail(xhr.getResponseHeader("X-Not-Saving") ? xhr.responseText : form.dataset.failed);
+  });
 }
 
 // Someone who is no longer signed in is sent the sign-in page, which is no preview.
