@@ -60,6 +60,15 @@ class School:
         made = self.send(*self.list_form("/classes/new/", names, name=name or self.new_name()))
         return int(made.headers["Location"].split("/")[2])
 
+    def start_lesson(self, class_id, child):
+        form = {"game": "cento", "preset": "short", "table_size": 4, "bot_level": "gentle"}
+        self.send(f"/classes/{class_id}/sessions/new/", form)
+        query = f"SELECT id, code FROM live_session WHERE school_class_id = {class_id}"
+        ((lesson, code),) = self.sql(query)
+        assert self.send(f"/join/{code}/", {"student": child}).status == 302
+        self.send(f"/sessions/{lesson}/do/start/", {})
+        return lesson
+
     def children(self, class_id, column="id"):
         query = f"SELECT {column} FROM rosters_student WHERE school_class_id = {class_id}"
         return [value for (value,) in self.sql(f"{query} ORDER BY id")]
@@ -116,8 +125,12 @@ def test_adding_a_list_twice(school):
 def test_merging_each_into_the_other_leaves_one(school):
     for _ in range(ROUNDS):
         ada, ben = school.children(robins := school.new_class())
+        lesson = school.start_lesson(robins, ada)
         school.at_once(
-            (f"/students/{ada}/merge/", {"gone": ben}), (f"/students/{ben}/merge/", {"gone": ada})
+            (f"/students/{ada}/merge/", {"gone": ben}),
+            (f"/students/{ben}/merge/", {"gone": ada}),
+            (f"/sessions/{lesson}/do/pause/", {}),
+            (f"/classes/{robins}/new-link/", {}),
         )
         assert len(school.children(robins)) == 1
 
@@ -154,6 +167,7 @@ def test_every_press_on_a_child_who_is_being_deleted(school):
         robins, wrens = school.new_class(), school.new_class(["Eli"])
         ada, ben = school.children(robins)
         school.sql(f"UPDATE rosters_student SET emblem = '🦊' WHERE id = {ada}")
+        school.start_lesson(robins, ada)
         delete = (f"/students/{ada}/delete/", {})
         school.at_once(delete, *presses_on_a_child(ada, ben, wrens), delete)
         assert ada not in school.children(robins) + school.children(wrens)
@@ -167,6 +181,7 @@ def test_every_press_on_a_class_that_is_being_deleted(school):
             school.children(wrens),
             f"/classes/{robins}/",
         )
+        school.start_lesson(robins, ada)
         actions = ("delete", "archive", "bring-back", "new-link", "cards/make-differ", "delete")
         school.at_once(
             *((f"{page}{action}/", {}) for action in actions),

@@ -138,7 +138,10 @@ def delete(request: HttpRequest, class_id: int) -> HttpResponse:
 
 def _change_link(school_class: SchoolClass) -> None:
     school_class.link, school_class.link_changed_at = new_link(), timezone.now()
-    school_class.save(update_fields=["link", "link_changed_at"])
+    # Changing a unique column blocks PostgreSQL's checks of rows that point here. The first save
+    # waits for whoever is changing an open session, who would otherwise deadlock with the second.
+    school_class.save(update_fields=["link_changed_at"])
+    school_class.save(update_fields=["link"])
 
 
 def _colleagues(teacher: Teacher, without: SchoolClass | None = None) -> QuerySet[Teacher]:
