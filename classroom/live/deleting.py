@@ -38,7 +38,9 @@ def clear_student(student: Student) -> None:
 
 def clear_class(school_class: SchoolClass) -> None:
     with transaction.atomic():
-        locked = SchoolClass.objects.select_for_update().filter(pk=school_class.pk).first()
+        locked = (
+            SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).first()
+        )
         if locked is None:
             return
         # This ends its sessions, and keeps new ones from opening.

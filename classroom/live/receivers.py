@@ -13,9 +13,9 @@ from classroom.live.changes import SessionGone, changing, mark_changed
 from classroom.live.deleting import clear_class, clear_student
 from classroom.live.joining import admit_waiting, places_of
 from classroom.live.models import Player, Session
-from classroom.live.sessions import end, ended
+from classroom.live.sessions import end, ended, open_lesson, unused_code
 from classroom.rosters.models import SchoolClass, Student
-from classroom.rosters.signals import deleting, merging
+from classroom.rosters.signals import deleting, merging, unsharing
 
 ON_SCREENS = {"name", "emblem", "school_class"}
 
@@ -45,6 +45,15 @@ def clear_students_play(row: Student, **_: Any) -> None:
 @receiver(deleting, sender=SchoolClass)
 def clear_class_play(row: SchoolClass, **_: Any) -> None:
     clear_class(row)
+
+
+@receiver(unsharing)
+def change_the_code(school_class: SchoolClass, **_: Any) -> None:
+    """The teacher who has left knows it, and it shows the names. Joined tablets play on."""
+    if lesson := open_lesson(school_class):
+        with changing(lesson.pk) as lesson:
+            lesson.code = unused_code()
+            lesson.save(update_fields=["code"])
 
 
 @receiver(ended)

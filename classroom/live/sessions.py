@@ -59,7 +59,7 @@ def open_session(
     if session.kind == Session.Kind.LESSON:
         if earlier := open_lesson(school_class):
             end(earlier)
-        session.code = _unused_code()
+        session.code = unused_code()
         latest = school_class.sessions.filter(kind=Session.Kind.LESSON).first()
         session.right_before = right_answers(latest) if latest else 0
     session.save()
@@ -68,7 +68,7 @@ def open_session(
 
 def hold_class(school_class: SchoolClass) -> None:
     """Until the transaction ends, nobody else opens a session in this class or archives it."""
-    held = SchoolClass.objects.select_for_update().filter(pk=school_class.pk).first()
+    held = SchoolClass.objects.select_for_update(no_key=True).filter(pk=school_class.pk).first()
     if held is None:
         raise CannotDo(gettext_noop("This class has been deleted."))
     if held.archived:
@@ -235,7 +235,7 @@ def _set_rules(session: Session, setup: Setup, fields: Mapping[str, Any]) -> Non
         setattr(session, name, value)
 
 
-def _unused_code() -> str:
+def unused_code() -> str:
     while True:
         code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         if with_code(code) is None:

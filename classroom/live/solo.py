@@ -11,8 +11,7 @@ from classroom.accounts.models import Teacher
 from classroom.live import joining, sessions, stretches
 from classroom.live.changes import CannotDo
 from classroom.live.models import Session
-from classroom.rosters.models import SchoolClass, Student
-from classroom.rosters.students import locked_students
+from classroom.rosters.models import SchoolClass, Student, lock_classes
 from games.presets import preset
 from games.setups import Setup
 
@@ -23,7 +22,8 @@ PRACTICE_SEATS = 3
 def practise(student: Student, game: str, tablet: str) -> Session:
     """Go on with the child's unfinished practice of this game, or start one."""
     # A double tap must go on with the practice that its first half starts.
-    if student not in locked_students(student.school_class):
+    lock_classes(student.school_class_id)
+    if not Student.objects.filter(pk=student.pk, school_class=student.school_class_id).exists():
         raise CannotDo(gettext_noop("That name is not on the list now. Tap your name again."))
     sessions.end_forgotten()
     unfinished = Session.objects.filter(

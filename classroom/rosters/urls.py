@@ -20,6 +20,12 @@ urlpatterns = [
     path(f"{CLASS}delete/", classes.delete, name="delete_class"),
     path(f"{CLASS}add/", lists.add, name="add"),
     path(f"{CLASS}list.csv", lists.download, {"extension": "csv"}, name="list_csv"),
+    path(
+        f"{CLASS}semicolons/list.csv",
+        lists.download,
+        {"extension": "csv", "separator": ";"},
+        name="list_semicolons",
+    ),
     path(f"{CLASS}list.xlsx", lists.download, {"extension": "xlsx"}, name="list_xlsx"),
     path(f"{CLASS}cards/", students.class_cards, name="cards"),
     path(f"{CLASS}cards/make-differ/", students.make_cards_differ, name="make_cards_differ"),

@@ -1,5 +1,8 @@
 """Which release a database belongs to, as told by the migrations that it has had."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.apps.registry import Apps
 from django.db.backends.base.base import BaseDatabaseWrapper
 from django.db.migrations.loader import MigrationLoader
@@ -31,3 +34,19 @@ class Schema:
         """The models as this database has them."""
         applied = [key for key in self._loader.applied_migrations if key in self._loader.graph]
         return self._loader.project_state(applied).apps
+
+
+@contextmanager
+def keeping_next_ids(database: BaseDatabaseWrapper) -> Iterator[None]:
+    """SQLite changes a table by making it anew, and would then give out deleted rows' ids again."""
+    counters = []
+    if database.vendor == "sqlite" and not Schema(database).is_empty:
+        with database.cursor() as cursor:
+            cursor.execute("SELECT seq, name, seq FROM sqlite_sequence")
+            counters = cursor.fetchall()
+    yield
+    for counter in counters:
+        with database.cursor() as cursor:
+            cursor.execute(
+                "UPDATE sqlite_sequence SET seq = %s WHERE name = %s AND seq < %s", counter
+            )

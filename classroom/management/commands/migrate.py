@@ -6,7 +6,7 @@ from django.db import connection
 
 from classroom.storage import backups, locks
 from classroom.storage.failures import in_plain_words
-from classroom.storage.schema import Schema
+from classroom.storage.schema import Schema, keeping_next_ids
 
 
 class Command(migrate.Command):
@@ -28,4 +28,5 @@ class Command(migrate.Command):
         if (schema.is_behind or options["app_label"]) and not (schema.is_empty or only_looking):
             path = backups.write_automatic("before-migrating")
             self.stdout.write(f"The database as it was before this upgrade is kept in {path}")
-        super().handle(*args, **options)
+        with keeping_next_ids(connection):
+            super().handle(*args, **options)

@@ -60,11 +60,13 @@ def add(request: HttpRequest, class_id: int) -> HttpResponse:
     return _page(request, form, preview, school_class=school_class)
 
 
-def download(request: HttpRequest, class_id: int, extension: str) -> HttpResponse:
+def download(
+    request: HttpRequest, class_id: int, extension: str, separator: str = ","
+) -> HttpResponse:
     school_class = class_for(request, class_id)
     rows = [(_("Name"), _("Animal"))]
     rows += [(student.name, student.emblem) for student in students.register(school_class)]
-    content = spreadsheets.chunks(rows, _("Class list"), extension)
+    content = spreadsheets.chunks(rows, _("Class list"), extension, separator)
     return spreadsheets.download(content, school_class.name, extension)
 
 
