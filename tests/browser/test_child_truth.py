@@ -153,6 +153,9 @@ def test_an_offline_child_is_warned_of_the_bot_and_sees_no_countdown(table, serv
     server.stop()
     expect(ada.page.get_by_text("If it takes long, a bot will play for you.")).to_be_visible()
     expect(ada.page.get_by_role("timer")).to_have_count(0)
+    table.deal()
+    server.start()
+    expect(ada.page.locator("#toast")).to_have_text("A new game began while you were away.")
 
 
 def test_switch_offers_and_shows_only_what_can_be(table):
@@ -189,6 +192,11 @@ def test_switch_offers_and_shows_only_what_can_be(table):
     ben.tap("#place-2")
     ben.done()
     assert [move.data["to"] for move in Move.objects.filter(data__move="shift")] == [2]
+
+    ada.wait_for("take")
+    move_for(0, "clock", Take(11))
+    move_for(0, "clock", Discard())
+    expect(ada.page.locator("h1")).to_have_text("The clock played for you. 11 was discarded.")
 
 
 def test_translated_pages_keep_up_with_the_game(table, teacher_page):

@@ -8,6 +8,7 @@ import { keep, recall } from "./memory.js";
 import { withMotion } from "./motion.js";
 import { tellNews, wasPlayedFor } from "./news.js";
 import { Pace, TO_READ } from "./pace.js";
+import { load, screens } from "./screens.js";
 import * as sheets from "./sheets.js";
 import { hush, onVoices } from "./speech.js";
 import { addToToast, clearToast, toast } from "./toast.js";
@@ -19,7 +20,6 @@ const DEAF_AFTER_CHANGE = 250;
 const byId = (id) => document.getElementById(id);
 const root = byId("play");
 const page = { ...root.dataset, canLeave: Boolean(byId("leaving")) };
-const screens = {};
 const timers = {};
 let latest = null;
 let scene = sheets.connecting();
@@ -225,18 +225,6 @@ function draw(focus) {
   }
   shown = { key, game, prompt: scene.prompt };
   showBusy();
-}
-
-async function load(game) {
-  const screen = await import(`./games/${game}.js`);
-  if (screen.stylesheet) {
-    const href = new URL(`../../css/child/${screen.stylesheet}`, import.meta.url);
-    await new Promise((onload, onerror) => {
-      const props = { rel: "stylesheet", href, onload, onerror };
-      document.head.append(Object.assign(document.createElement("link"), props));
-    });
-  }
-  screens[game] = screen;
 }
 
 let resend = true;
