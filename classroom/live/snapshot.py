@@ -23,6 +23,8 @@ class Desk(Struct, frozen=True, omit_defaults=True):
     again_at: float | None = None
     moved_by: Maker | None = None
     """Who made the seat's last move. None before the first, and in older snapshots."""
+    played_for_by: Proxy | None = None
+    """What the table is told of that. A wrong first try leaves it alone, and so stays private."""
     hint_kept: bool = False
     """The first try's hint, which stays on show for the second and is not counted again."""
 
@@ -48,8 +50,13 @@ class Snapshot(Struct, frozen=True):
         self, seat: int, state: State, asked: Container[int], now: float, by: Proxy | None = None
     ) -> "Snapshot":
         desks = [*self.desks]
-        hint_kept = desks[seat].hinted and on_second_try(state, seat)
-        desks[seat] = Desk(desks[seat].moves + 1, moved_by=by or "child", hint_kept=hint_kept)
+        before, again = desks[seat], on_second_try(state, seat)
+        desks[seat] = Desk(
+            before.moves + 1,
+            moved_by=by or "child",
+            played_for_by=before.played_for_by if again else by,
+            hint_kept=again and before.hinted,
+        )
         for number, desk in enumerate(desks):
             if number in asked and desk.asked_at is None:
                 desks[number] = replace(desk, asked_at=now)

@@ -7,7 +7,7 @@ import pytest
 from classroom.live import moves
 from classroom.live.models import Attempt, Sign
 from classroom.live.sockets.screens import LastMove
-from games.moves import Sort
+from games.moves import Say, Sort
 from tests.live.lesson import Lesson, later, wait
 
 
@@ -40,8 +40,19 @@ def test_a_returning_child_and_the_table_learn_that_a_bot_moved(school_class):
     other.move()
     child.connect()
     assert child.table.last_move == LastMove(task, "bot")
-    makers = [player.moved_by for player in other.table.players]
-    assert (makers[child.view.seat], makers[other.view.seat]) == ("bot", "child")
+    makers = [player.played_for_by for player in other.table.players]
+    assert (makers[child.view.seat], makers[other.view.seat]) == ("bot", None)
+
+
+def test_a_wrong_try_after_a_time_out_shows_the_others_nothing(school_class):
+    lesson = Lesson(school_class, "hundred", time_limit=100).start()
+    (child,) = lesson.asked()
+    other = next(tablet for tablet in lesson.tablets if tablet is not child)
+    wait(child.table.seconds_left + 1)
+    before = other.table
+    child.move(Say(999))
+    assert before.players[child.view.seat].played_for_by == "clock"
+    assert other.table == before
 
 
 def test_an_older_snapshot_opens_and_does_not_guess_who_moved(school_class):

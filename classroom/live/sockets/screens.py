@@ -11,6 +11,7 @@ from classroom.live.deadlines import bot_takes_over, time_runs_out
 from classroom.live.snapshot import Maker
 from classroom.live.table_queries import current_tables, live_session, players_at
 from classroom.live.tables import LiveSession, LiveTable, Occupant
+from games.moves import Proxy
 from games.rules import View
 
 SESSION_STEP = 1_000_000
@@ -26,7 +27,7 @@ class Neighbour(Person, frozen=True):
     online: bool
     stand_in: bool
     again: bool
-    moved_by: Maker | None = None
+    played_for_by: Proxy | None = None
 
 
 class LastMove(Struct, frozen=True):
@@ -125,7 +126,7 @@ def _neighbour(table: LiveTable, seat: int, now: float) -> Neighbour:
         online=occupant.online or bool(occupant.bot),
         stand_in=not occupant.bot and takeover is not None and takeover <= now,
         again=table.snapshot.desks[seat].again_at is not None,
-        moved_by=table.snapshot.desks[seat].moved_by,
+        played_for_by=None if occupant.bot else table.snapshot.desks[seat].played_for_by,
     )
 
 

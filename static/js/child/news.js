@@ -4,14 +4,15 @@ import { fill } from "./dom.js";
 import { keep, recall } from "./memory.js";
 import { clearToast, toast } from "./toast.js";
 
-/** Whether a player's last move was made in their place. A bot's own seat plays for itself. */
-export const wasPlayedFor = (player) => !player.bot && ["bot", "clock"].includes(player.moved_by);
+const STAND_INS = ["bot", "clock"];
+
+export const wasPlayedFor = (player) => STAND_INS.includes(player.played_for_by);
 
 /** Says who moved in the place of the child at `seat`, or is null. */
 export function playedFor({ players, view }, seat) {
   const player = players[seat];
   if (!wasPlayedFor(player)) return null;
-  const clock = player.moved_by === "clock";
+  const clock = player.played_for_by === "clock";
   if (seat === view.seat) {
     return clock ? gettext("The clock played for you.") : gettext("A bot played for you.");
   }
@@ -22,10 +23,10 @@ export function playedFor({ players, view }, seat) {
 }
 
 function missed(table, returning) {
-  const { last_move: last, players, view } = table;
+  const { last_move: last, view } = table;
   const left = recall("unfinished", null);
   keep("unfinished", null, view.finished ? null : table.id);
-  if (wasPlayedFor(players[view.seat]) && !recall("told", last.task)) {
+  if (STAND_INS.includes(last?.by) && !recall("told", last.task)) {
     keep("told", last.task, true);
     return last.by === "clock"
       ? gettext("Time ran out, so the clock played for you.")
