@@ -89,6 +89,7 @@ PIECES = [
         "<td>",
         "<![",
     ),
+    *("Table 1", "Table 2: ", "Boys", "Girls", "Red", " left", "(전출)", " 7", " - ", "Ben Roy"),
 ]
 
 
@@ -97,6 +98,7 @@ PIECES = [
     st.lists(st.sampled_from(PIECES), max_size=30).map("".join) | st.binary(max_size=60),
     st.none() | st.builds(Columns, st.integers(-1, 3), st.none() | st.integers(0, 3)),
 )
+@example(",Ada - Ben,late\n,Cem,", None)
 def test_anything_is_read_or_refused(content, columns):
     assert_read_or_refused(content, columns=columns)
 

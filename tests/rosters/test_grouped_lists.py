@@ -91,6 +91,9 @@ def test_groups(layout):
         "Level 1,Level 2,Level 3\n{0},{2},{4}\n{1},{3},",
         "1.Masa-{0},{1},{2}\n2.Masa-{3},{4}",
         "Girls: {0}, {1}, {2}\nBoys: {3}, {4}\nAbsent today: {1}",
+        "**Table 1:** {0}, {1}, {2}\n**Table 2:** {3}, {4}",
+        "Red: {0}\nBlue: {1}, {2}\nGreen: {3}, {4}",
+        "Topic: Shapes\nTable 1: {0}, {1}, {2}\nTable 2: {3}, {4}",
         "Ruby,Emerald,Sapphire\n{0},{2},{4}\n{1},{3},",
         "Boys,Girls\n{0},\n{1},\n{2},\n{3},\n{4},",
         "Table 1: {0}, {1}, {2}. Table 2: {3}, {4}.",
@@ -150,6 +153,22 @@ def test_adults_and_leavers_among_the_groups_are_shown_and_left_out():
         **dict.fromkeys(["Ben", "Zed"], "has left the class"),
         **dict.fromkeys(["Mrs Oak", "Pat", "Lee"], "a teacher or another adult"),
     }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Boys,,Girls\nBen,Zed,Ada\nCem,,Dora\nEli,,",
+        "Table,Seat 1,Seat 2,Spare\n1,Ada,Ben,Zed\n2,Cem,Dora",
+        "Picasso: Zed\nMonet: Ada, Ben\nKlee: Cem, Dora",
+    ],
+)
+def test_a_name_that_falls_in_no_group_is_still_shown(text):
+    assert "Zed" in [entry.name for entry in reading_of(text).entries]
+
+
+def test_empty_groups_are_not_a_child():
+    assert names_in("Boys,Girls") == []
 
 
 def test_each_group_has_its_own_remarks():

@@ -25,7 +25,13 @@ CLASSES = [
         *("{name} {n}번", "{name}({n}번)", "{name} 여 {n}", "{name} 만 {n}세", "{name} 9{n}점"),
         *("{name} 2학년 3반 {n}번", "{name} {n}모둠", "{name} 010-1234-567{n}"),
         *("{name} {n} yaş", "{name} 12{n} Kız {n}", "{name} 8{n} puan", "{name} 2/A"),
-        *("{n}. {name} 7", "{n} {name} 2025010{n} 7", "{n}번 {name} 7", "- {name} {n}"),
+        *(
+            "2-3 {name} {n}",
+            "{n}. {name} 7",
+            "{n} {name} 2025010{n} 7",
+            "{n}번 {name} 7",
+            "- {name} {n}",
+        ),
         *("{n}\t{name} 7\tF", "{name} {n} (left-handed)"),
     ],
 )
@@ -110,7 +116,7 @@ def test_a_leaver_is_shown_and_left_out(remark):
         *("left-handed", "Left handed", "left early", "left early on Friday", "deaf in left ear"),
         *("sits on the left", "left his coat", "feels left out", "dad left in May", "left at 2pm"),
         *("transferred in", "transferred from Elm School", "moved to table 3", "moved from Leeds"),
-        "Transferred in 10/3",
+        *("Transferred in 10/3", "형이 전출", "leaves at 3 on Tuesdays"),
         *("전입", "전학 옴", "전학생", "왼손잡이", "조퇴", "전출 취소"),
         *("nakil geldi", "solak", "erken ayrıldı", "anne baba ayrıldı"),
         *("teacher's daughter", "Teacher’s son", "staff child", "Staff kid", "mum is a teacher"),

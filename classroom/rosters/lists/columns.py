@@ -149,7 +149,7 @@ def _without_remarks(rows: list[Row], *, prose: bool) -> list[Row]:
 
 def _without_remark(row: Row) -> Row:
     """The row without a last cell such as "nut allergy", which would pass for a name."""
-    if " - " in row.filled[0] and len(row.filled) > 1 and row.filled[1].islower():
+    if " - " in row[0] and len(row.filled) > 1 and row.filled[1].islower():
         return Row(row.number, row.cells[:1])
     last, first = row.cells[-1], names.name_in(row.filled[0])
     plain = last.islower() and "@" not in last and first.istitle() and names.is_whole(first)

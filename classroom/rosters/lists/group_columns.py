@@ -23,6 +23,8 @@ def read(sheet: Sheet) -> Grouping | None:
     start = _first_labels(rows)
     if start is None:
         return None
+    if start == len(rows) - 1 and all(map(labels.is_group, rows[start].filled)):
+        return Grouping(titles_in(rows[:start]), [], can_choose=False)
     cuts = [start] + [y for y in range(start + 1, len(rows)) if _heads_again(rows[y])]
     entries, found, doubts = titles_in(rows[:start]), [], []
     for cut, end in zip(cuts, [*cuts[1:], len(rows)], strict=True):
@@ -40,7 +42,7 @@ def read(sheet: Sheet) -> Grouping | None:
         return None
     if not all(labels.is_group(label) or labels.is_class(label) for label in found):
         doubts.insert(0, _("We read each column as a group of children, under its name."))
-    return Grouping.of(found, entries, doubts[:1], can_choose=True)
+    return Grouping.of(rows, found, entries, doubts[:1], can_choose=True)
 
 
 def _first_labels(rows: Sequence[Row]) -> int | None:

@@ -89,7 +89,8 @@ def _under_a_header(rows: Sequence[Row]) -> list[_Line]:
         or (len(line.members) == 2 and (seats > 1 or mostly_whole(line.members)))
         for line in lines
     )
-    return [*(_Line(row, "", []) for row in rows[:start]), *lines] if seats and several else []
+    above = [_Line(row, "", row.filled) for row in rows[:start]]
+    return [*above, *lines] if seats and several else []
 
 
 def _lines(rows: Sequence[Row]) -> list[_Line]:
@@ -112,7 +113,7 @@ def _line(row: Row) -> _Line:
         # "Table 1 - Lions: Ada, Ben"
         if _is_known(label) and (second := re.match("[^\t,:]*:", rest)):
             rest = rest[second.end() :]
-        members = _members(rest.split("\t"))
+        members = _members(rest.removeprefix("**").split("\t"))
         # A dash also comes between a child and a remark, and between one child and the next.
         if _is_known(label) or (":" in mark[0] and _are_names(members)):
             return _Line(row, label, members)
@@ -210,7 +211,9 @@ def _why_not(label: str) -> str:
 
 def _grouping(lines: Sequence[_Line], doubts: list[str], *, can_choose: bool) -> Grouping:
     found = [line.label for line in lines if line.is_of_children and line.members]
-    return Grouping.of(found, list(_entries(lines)), doubts, can_choose=can_choose)
+    return Grouping.of(
+        [line.row for line in lines], found, list(_entries(lines)), doubts, can_choose=can_choose
+    )
 
 
 def _entries(lines: Sequence[_Line]) -> Iterator[Entry]:
@@ -222,10 +225,11 @@ def _entries(lines: Sequence[_Line]) -> Iterator[Entry]:
         if line.label or (heading and heading.members):
             heading = line if line.label else None
         # "Class 2: Robins" over the groups is their title.
-        alone = len(line.members) == 1 and not labels.is_group(line.label)
+        known = labels.is_group(line.label) or labels.is_mascot(line.label)
+        alone = len(line.members) == 1 and not known
         started = started or (line.is_of_children and not alone)
         if not started and not _why_not(line.label):
-            yield from titles_in([line.row])
+            yield from titles_in([Row(line.row.number, tuple(line.members))])
             continue
         named = names.could_be_name(line.label) and not names.is_title_or_total(line.label)
         if named and line.is_of_children:

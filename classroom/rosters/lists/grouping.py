@@ -1,13 +1,16 @@
 """A class that was listed group by group."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from django.utils.translation import gettext as _
 
-from classroom.rosters.lists import labels
-from classroom.rosters.lists.entries import Entry
+from classroom.rosters.lists import headers, labels
+from classroom.rosters.lists.entries import Entry, titles_in
+from classroom.rosters.lists.parts import SAMPLE
+from classroom.rosters.lists.sheets import Row
 from classroom.spelling import fold
 
 
@@ -20,11 +23,34 @@ class Grouping:
 
     @classmethod
     def of(
-        cls, groups: Sequence[str], entries: list[Entry], doubts: list[str], *, can_choose: bool
+        cls,
+        rows: Sequence[Row],
+        groups: Sequence[str],
+        entries: list[Entry],
+        doubts: list[str],
+        *,
+        can_choose: bool,
     ) -> Self:
         if sum(labels.is_class(label) and not labels.is_group(label) for label in groups) > 1:
             doubts = [*doubts, _("The list has children of more than one class. We used them all.")]
-        return cls(_once_each(entries), doubts, can_choose)
+        return cls(_once_each(entries) + _strays(rows, entries), doubts, can_choose)
+
+
+def _strays(rows: Sequence[Row], entries: list[Entry]) -> list[Entry]:
+    """What could be a name, but fell in no group and under no heading that we know."""
+    seen = {word for entry in entries for word in _words(entry.name)}
+    headed = {x for row in rows[:SAMPLE] for x, c in enumerate(row.cells) if headers.kind_of(c)}
+    unseen = [
+        Row(row.number, (cell,))
+        for row in rows
+        for x, cell in enumerate(row.cells)
+        if cell and x not in headed and seen.isdisjoint(_words(cell))
+    ]
+    return [Entry(entry.name, _("not in the column of names")) for entry in titles_in(unseen)]
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d]+", fold(text))
 
 
 def _once_each(entries: list[Entry]) -> list[Entry]:

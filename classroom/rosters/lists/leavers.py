@@ -60,12 +60,13 @@ _HARMLESS = re.compile(
     r"\bleft[ -]?(?:hand\w*|foot\w*|side|eye|ear|arm|leg|wrist|early|behind|out|it|his|her|a)\b"
     r"|\b(?:on|to|from|sits?|seat|front|back|far)(?: the)? left\b|\bright\b|\bleft(?:y|ie)\b"
     r"|\b(?:early|lunch\w*|today|coat|bag|book\w*|homework|at home|dentist|doctor|appointment)\b"
-    r"|\d:\d\d|\d ?[ap]m\b|\bat \d\d?$|\b(?:table|seat|desk|group|front|level|set|row)\b"
+    r"|\d:\d\d|\d ?[ap]m\b|\bat \d\d?(?:$| on)|\b(?:table|seat|desk|group|front|level|set|row)\b"
     rf"|\b(?:moved|transfer\w*) (?:in(?! (?:{MONTH})\b)|here|from|up|down)\b|\bfor (?:pe|speech)\b"
     r"|\b(?:mum|mom|mother|dad|father|parents|brother|sister|sibling)(?: has| have)? (?:left|mov)"
     r"|\b(?:erken|bugun|saat|gel(?:di|en|mis)\w*|anne\w*|baba\w*|ebeveyn\w*|esinden|siraya)\b"
     r"|\b(?:masaya|gruba|bobrek|organ|ilik)\b"
     r"|전입|전학생|전학 ?[옴온와왔]|이사 ?[옴온와왔]|취소|조퇴"
+    r"|\b(?:형|누나|언니|오빠|동생)[이가은는]? "
 )
 _UNSETTLED = re.compile(
     r"\?|\b(?:returned|returning|rejoin\w*|came back|now back|re-?enroll?ed|maybe|possibly"

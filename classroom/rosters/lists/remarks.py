@@ -43,7 +43,7 @@ _RUNS_ON = re.compile(
 )
 _STARTS_A_REMARK = re.compile(
     r"(?i)(?:mum|mom|mother|dad|father|family|parents|has|feels|sits|deaf|erken|anne baba|okuldan"
-    r"|başka|타교|해외|\w+학교로?|\w+으로) "
+    r"|başka|타교|형이|동생이|해외|\w+학교로?|\w+으로) "
 )
 LONGEST = 400
 
