@@ -209,6 +209,7 @@ def test_names_that_are_spelled_like_remarks(children):
 
 
 def test_surnames_that_are_spelled_like_remarks():
+    assert names_in("Ada,moss\nBen,Roy\nCem,Kaya") == ["Ada moss", "Ben Roy", "Cem Kaya"]
     assert names_in("Mehmet,Solak\nAyşe,Şen") == ["Mehmet Solak", "Ayşe Şen"]
 
 

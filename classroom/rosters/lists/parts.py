@@ -53,12 +53,12 @@ def is_our_download(row: Row) -> bool:
 def fill(row: Row) -> int:
     """How much a row holds, counting the number or bullet before a name, but no remark."""
     first, *others = row.filled
-    remarked = 0 < len(others) <= 2 and _is_remark(others[-1])
+    remarked = 0 < len(others) <= 2 and _is_remark(others[-1], after=first)
     return 1 + len(others) + names.is_marked(first) - remarked
 
 
-def _is_remark(cell: str) -> bool:
-    words = cell.islower() and names.could_be_name(cell)
+def _is_remark(cell: str, after: str) -> bool:
+    words = cell.islower() and names.could_be_name(cell) and names.is_whole(after)
     return words or names.is_only_a_remark(cell)
 
 
