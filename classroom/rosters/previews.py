@@ -6,7 +6,7 @@ The browser sends the list again with each request, so the server keeps nothing 
 import hashlib
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -102,9 +102,11 @@ class ListForm(forms.Form):
                 return Preview()
             # Names typed beside a file are added to it, and the choices are about the file.
             reading = read(sources[0], self._choice())
-            entries = reading.entries + (read(sources[1]).entries if len(sources) > 1 else [])
+            if len(sources) > 1:
+                reading = _with_typed(reading, read(sources[1]))
         except ListError as error:
             return Preview(problem=str(error))
+        entries = reading.entries
         if sum(not entry.left_out for entry in entries) > students.MOST_STUDENTS:
             return Preview(reading, problem=str(students.too_many_students()))
         found = matches([entry.name for entry in entries if not entry.left_out], classmates)
@@ -118,6 +120,13 @@ class ListForm(forms.Form):
             None if column is None else Columns(column, None if surname == column else surname)
         )
         return Choice(data["sheet"], columns, data["only_class"])
+
+
+def _with_typed(reading: Reading, typed: Reading) -> Reading:
+    doubts = [_("In the typed names: %(doubt)s") % {"doubt": doubt} for doubt in typed.doubts]
+    if typed.choice.columns is None:
+        doubts = [str(_("We could not read the typed names. Put one name on each line."))]
+    return replace(reading, entries=reading.entries + typed.entries, doubts=reading.doubts + doubts)
 
 
 def _lines(entries: list[Entry], found: Sequence[Match | None]) -> list[Line]:

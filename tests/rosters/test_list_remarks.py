@@ -2,7 +2,7 @@
 
 import pytest
 
-from classroom.rosters.lists.columns import EVERY_COLUMN, Columns
+from classroom.rosters.lists.columns import Columns
 from tests.rosters.lists import left_out_of, names_in, reading_of
 
 CLASSES = [
@@ -211,14 +211,6 @@ def test_names_that_are_spelled_like_remarks(children):
 def test_surnames_that_are_spelled_like_remarks():
     assert names_in("Ada,moss\nBen,Roy\nCem,Kaya") == ["Ada moss", "Ben Roy", "Cem Kaya"]
     assert names_in("Mehmet,Solak\nAyşe,Şen") == ["Mehmet Solak", "Ayşe Şen"]
-
-
-def test_one_line_with_one_comma_is_a_stated_guess():
-    assert names_in("Smith, John") == ["John Smith"]
-    assert "“Smith, John” as a surname" in reading_of("Smith, John").doubts[0]
-    assert names_in("Ada, Ben", columns=Columns(EVERY_COLUMN)) == ["Ada", "Ben"]
-    assert names_in("하늘, 바다") == ["하늘", "바다"]
-    assert names_in("Ada Moss, Ben Okafor") == ["Ada Moss", "Ben Okafor"]
 
 
 @pytest.mark.parametrize("heading", ["PREF", "PREF_NAME", "Pref. first", "별명", "We say"])

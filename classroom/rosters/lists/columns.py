@@ -100,8 +100,8 @@ def _by_contents(part: Part, *, prose: bool) -> Guess:
     only_names = all(names.could_be_name(cell) for row in rows for cell in row.filled)
     widths = {len(row.cells) for row in rows}
     widest = max(widths, default=0)
-    if only_names and len(rows) == 1 and _lists_children(rows[0], prose=prose):
-        return Guess(Columns(EVERY_COLUMN))
+    if only_names and len(rows) == 1 and (len(rows[0].filled) > 2 or (prose and widest > 1)):
+        return Guess(Columns(EVERY_COLUMN), _if_one_child(rows[0]))
     if only_names and prose and widest > 1 and (widest > 2 or _are_whole_names(rows)):
         return Guess(Columns(EVERY_COLUMN), _("We read each comma as the end of a child's name."))
     if only_names and len({width for width in widths if width > 1}) > 1:
@@ -128,13 +128,15 @@ def _by_contents(part: Part, *, prose: bool) -> Guess:
     return _several_columns()
 
 
-def _lists_children(row: Row, *, prose: bool) -> bool:
-    """Whether a list's only line is several children, which "Smith, John" need not be."""
-    if len(row.filled) != 2:
-        return prose or len(row.filled) > 2
-    joined = re.search(r"(?:^| )(?:and|ve|&) ", row.filled[1])
-    two = bool(joined) or mostly_whole(row.filled) or not names.could_be_surname(row.filled[0])
-    return prose and two
+def _if_one_child(row: Row) -> str:
+    """The doubt about a list's only line, as "Ada, Ben" has the shape of "Smith, John"."""
+    if len(row.filled) != 2 or re.search(r"(?:^| )(?:and|ve|&) ", row.filled[1]):
+        return ""
+    family, given = map(names.name_in, row.filled)
+    if not names.could_be_surname(family):
+        return ""
+    doubt = _("We read “%(line)s” as two children. If it is one child, write “%(name)s” instead.")
+    return doubt % {"line": ", ".join(row.filled), "name": names.joined(given, family)}
 
 
 def _without_remarks(rows: list[Row], *, prose: bool) -> list[Row]:

@@ -9,7 +9,7 @@ from classroom.rosters.lists import headers, leavers, names, remarks
 from classroom.rosters.lists.columns import Columns
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.leavers import Says
-from classroom.rosters.lists.parts import Part
+from classroom.rosters.lists.parts import SAMPLE, Part
 from classroom.rosters.lists.sheets import Row
 from classroom.spelling import unaccented
 
@@ -20,6 +20,7 @@ _ABOUT_SOMETHING_ELSE = re.compile(
 )
 _WORD = re.compile(r"[^\W\d]")
 _MOST_COLUMNS = 40
+_MOST_DIFFERENT = SAMPLE * 3 // 4
 
 
 class Notes:
@@ -29,7 +30,7 @@ class Notes:
         self._has_left, self._is_staff = cache(leavers.has_left), cache(remarks.is_staff)
         self.statuses = part.headed(Kind.STATUS)
         others = [x for x in range(min(part.width, _MOST_COLUMNS)) if x not in self.named]
-        self.remarks = [x for x in others if self._may_hold_remarks(x)]
+        self.remarks = [x for x in others if self._may_hold_remarks(part, x)]
         self.about_leaving = [
             x for x in self.remarks if "right" not in map(unaccented, part.values(x))
         ]
@@ -66,10 +67,14 @@ class Notes:
         usual = {mark for mark, count in marks.items() if count * 2 > len(part.rows) and mark[5:]}
         return set(marks) - usual if usual or marks.total() < len(part.rows) else set()
 
-    def _may_hold_remarks(self, column: int) -> bool:
+    def _may_hold_remarks(self, part: Part, column: int) -> bool:
         heading = self.header[column]
         if kind := headers.kind_of(heading):
             return kind in (Kind.NOTE, Kind.STATUS, Kind.ROLE, Kind.CLASS)
+        # A school's export has dozens of columns of data, and reading each cell takes seconds.
+        values = set(part.values(column))
+        if len(values) > _MOST_DIFFERENT and not any(map(remarks.is_remark, values)):
+            return False
         return not (
             names.is_staff_word(heading) or _ABOUT_SOMETHING_ELSE.search(unaccented(heading))
         )
