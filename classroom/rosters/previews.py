@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from django import forms
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from classroom.rosters import students
@@ -123,9 +124,9 @@ class ListForm(forms.Form):
 
 
 def _with_typed(reading: Reading, typed: Reading) -> Reading:
-    doubts = [_("In the typed names: %(doubt)s") % {"doubt": doubt} for doubt in typed.doubts]
+    doubts = [gettext("In the typed names: %(doubt)s") % {"doubt": doubt} for doubt in typed.doubts]
     if typed.choice.columns is None:
-        doubts = [str(_("We could not read the typed names. Put one name on each line."))]
+        doubts = [gettext("We could not read the typed names. Put one name on each line.")]
     return replace(reading, entries=reading.entries + typed.entries, doubts=reading.doubts + doubts)
 
 

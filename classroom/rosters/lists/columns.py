@@ -122,7 +122,8 @@ def _by_contents(part: Part, *, prose: bool) -> Guess:
     if len(found) == 2 and not any(mostly_whole(body.values(x)) for x in found):
         one, other = found
         if all(map(names.is_korean, body.values(one))):
-            return Guess(Columns(other, one))
+            surnames = sum(map(names.could_be_surname, body.values(one))) * 2 >= len(body.rows)
+            return Guess(Columns(other, one)) if surnames else _several_columns()
         doubt = _("The list has no headings. We read the first name first, then the surname.")
         return Guess(Columns(one, other), doubt)
     return _several_columns()

@@ -81,7 +81,7 @@ def _doubt(name: str, cell: str, staff: tuple[Says, str], gone: tuple[Says, str]
         return Doubt(_("Untick anyone who has left the class: %(lines)s"), f"{name} ({gone[1]})")
     if staff[0] is Says.PERHAPS:
         return Doubt(_("Untick anyone who is an adult: %(lines)s"), f"{name} ({staff[1]})")
-    said = remarks.split(cell)[1]
+    said = [text for text in remarks.split(cell)[1] if f"({text})" not in cell]
     dropped = [text for text in said if text.istitle() or names.korean_names_in(f"{text} {text}")]
     if (
         _SEVERAL.search(name)

@@ -65,7 +65,7 @@ def _are_labels(row: Row) -> bool:
     if any(headers.kind_of(cell) in headers.NAME_KINDS for cell in row.filled):
         return False
     cells = [cell for cell in row.filled if not headers.kind_of(cell) and cell != "#"]
-    if len(cells) > 1 and _are_a_series(cells):
+    if len(cells) > 1 and (_are_a_series(cells) or all(map(labels.is_level, cells))):
         return True
     known = [cell for cell in cells if _is_label(cell) or labels.is_mascot(cell)]
     # "Ada Lin, Girl, 2B, Red" is one child's row, however many of its cells could be labels.

@@ -23,7 +23,11 @@ _NUMBERED_LABEL = re.compile(
     r"(\[.+?\]|<.+?>|\w+ ?\d{1,2}[.)]?|\d{1,2}\. ?\w+|\S*[가-힣]\)?|[\w ]+?(?= \(.*\t))"
     r" ?(?<=[ \]>])(.+)"
 )
-_BETWEEN_NAMES = re.compile(r"(?:[\t,;/|·•&+]|\s(?:and|ve|ile|[-–—])\s)(?![^(]*\))(?!\d)")
+_BETWEEN_NAMES = re.compile(
+    r"(?:[\t,;/|·•&+]|\s(?:and|ve|ile|[-–—])\s)(?![^(]*\))"
+    r"(?=\D|$|\d+[번.) ] ?(?:[A-ZÇİÖŞÜ][^\W\d]|[가-힣]{3}))"
+)
+_ABSENT = re.compile("(?i)absent|결석|gelmeyen")
 _MOST_TITLES = 4
 _MOST_IN_A_LINE = 60
 
@@ -201,7 +205,7 @@ def _why_not(label: str) -> str:
         return _("has left the class")
     if names.is_adult_role(label) or re.fullmatch("(?i)adults?|helpers?|tas", label):
         return _("a teacher or another adult")
-    if re.match("(?i)absent|결석|gelmeyen", label):
+    if _ABSENT.match(label):
         return _("a title or a note")
     is_title = len(label.split()) <= 2 and names.is_title_or_total(label)
     if is_title and headers.kind_of(label) not in headers.NAME_KINDS:
@@ -235,6 +239,14 @@ def _entries(lines: Sequence[_Line]) -> Iterator[Entry]:
         if named and line.is_of_children:
             yield from that_fits(Entry(line.label, _("the name of a group")), line.row)
         reason = _why_not(heading.label) if heading else ""
+        absent = heading and _ABSENT.match(heading.label)
         for member in line.members:
             if entry := entry_of(plain[member]):
-                yield from that_fits(Entry(entry.name, reason) if reason else entry, line.row)
+                # A child who was away that day has no group, but is in the class.
+                kept = not reason or (absent and _is_only_here(entry.name, everyone))
+                yield from that_fits(entry if kept else Entry(entry.name, reason), line.row)
+
+
+def _is_only_here(name: str, everyone: Sequence[str]) -> bool:
+    nobody = re.fullmatch("(?i)none|nobody|no one|없음|yok", name)
+    return not nobody and sum(name in member for member in everyone[: SAMPLE * 5]) == 1

@@ -7,7 +7,7 @@ from classroom.spelling import unaccented
 # The patterns are matched against `unaccented` text.
 _GROUP = "tables?|groups?|teams?|grup|grubu|masasi|kumesi|takim|takimi"
 # These are also names, or everyday words, so they need a number or a colour beside them.
-_PLACE = "row|desk|pod|set|house|pair|station|squad|sira|masa|kume"
+_PLACE = "row|desk|pod|set|house|pair|partner|station|squad|sira|masa|kume"
 _WHICH = (
     r"(?:no\.? ?|#)?\d{1,2}[a-z]?|[a-h]|[ivx]{1,4}|\d(?:st|nd|rd|th)"
     "|one|two|three|four|five|six|seven|eight|first|second|third|fourth|fifth|front|back|middle"
@@ -41,7 +41,8 @@ _LABEL = re.compile(
     rf"|(?:{_GROUP}) ?\d\w? [\w ]+"
     rf"|(?:{_PLACE})(?:[ -]|(?=\d))(?:{_WHICH})"
     rf"|(?:{_WHICH}|{_MASCOT})[. ]+(?:{_PLACE})|\d\.(?:{_GROUP})"
-    r"|[\w ]{0,8}(?:모둠|분단|그룹|테이블) ?\w?|\w{1,4} ?팀|제? ?(?:\d{1,2}|[a-h]) ?[조열줄]"
+    r"|[\w ]{0,8}(?:모둠|분단|그룹|테이블) ?\w?|\w{1,4} ?팀|[청백]군"
+    r"|제? ?(?:\d{1,2}|[a-h]) ?[조열줄]"
 )
 _CLASS = re.compile(
     r"(?:class|year|grade|room) ?\d{1,2} ?[a-z]?|[\w'’. ]+ class|class \w+"
@@ -54,6 +55,10 @@ _MEMBER_HEADING = re.compile(
     r"(?:(?:group|team|table|grup|kume) )?(?:(?:member|student|pupil|name|seat|partner)s?"
     r"|child(?:ren)?|kids?|leader|captain|who|uye\w*|ogrenci\w*|isim\w*|baskan\w*|adi? soyadi?"
     r"|(?:모둠|조|팀)[원장]|구성원|학생|이름|성명|명단|학생 ?(?:이름|명단))"
+)
+_LEVEL = re.compile(
+    r"[lmh]a|[ap]m|[상중하]|(?:high|medium|middle|low|top|bottom|below|on|at|above)(?:er)?"
+    "(?: ability| grade)?(?: level)?|support|core|extension"
 )
 _LONGEST = 50
 
@@ -74,6 +79,11 @@ def is_group(text: str) -> bool:
 def is_mascot(text: str) -> bool:
     """Whether the text is a usual name for a group, which a child could also have: "Green"."""
     return bool(re.fullmatch(_MASCOT, _plain(text)))
+
+
+def is_level(text: str) -> bool:
+    """Whether the text is one such as "Low" or "HA", which names a group only beside its like."""
+    return bool(_LEVEL.fullmatch(_plain(text)))
 
 
 def is_class(text: str) -> bool:

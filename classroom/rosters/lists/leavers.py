@@ -54,6 +54,7 @@ _GONE = re.compile(
 _MENTIONED = re.compile(
     r"\b(?:left|leav(?:er|es|ing)|will leave|mov(?:ed|ing)|transfer\w*|withdr[ae]w\w*|off roll"
     r"|no longer (?:in|at|on|attend\w*)|relocat\w+|ayril\w+|nakil\w*|nakl[ie]\w*"
+    r"|wd|inactive|last day|home[ -]?(?:educat|school)\w+"
     r"|tasin(?:di|acak|iyor|ma)\w*)\b|전출|자퇴|전학(?:\b|[생감갔간옴온와왔예함했])|이[사민] ?예정"
 )
 _HARMLESS = re.compile(
@@ -70,7 +71,7 @@ _HARMLESS = re.compile(
 )
 _UNSETTLED = re.compile(
     r"\?|\b(?:returned|returning|rejoin\w*|came back|now back|re-?enroll?ed|maybe|possibly"
-    r"|geri|dondu)\b|예정|희망|복귀|복학"
+    r"|quiet|shy|anxious|geri|dondu)\b|예정|희망|복귀|복학"
     rf"|(?:moved|transferred) in (?:{MONTH})"
 )
 _CLAUSE_END = re.compile(r"[,;:()\[\]!]|\.(?!\d)| [-–—/] |(?<=[^\W\d]{3})/|\band\b")

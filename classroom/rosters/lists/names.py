@@ -10,7 +10,7 @@ from classroom.spelling import unaccented
 _BULLET = r"[-–—*+•◦▪▫■□●○·‣⁃►▶➢➤→✓✔☐☑①-⑳㉑-㉟\ue000-\uf8ff]"
 _MARKER = re.compile(
     rf"(?:{_BULLET}\s*(?:\[[ xX]?\]\s*)?|\[[ xX]?\]\s*|[a-z][.)]\s|\(?[a-zA-Z]\)\s"
-    r"|(?:#|[Nn]o\.? ?|\()?(?:\d{1,2}-(?=\d)){0,2}\d{1,3}"
+    r"|(?:#|[Nn]o\.? ?|\()?(?:\d{1,2}(?:-|[.)-]? +)(?=\d)){0,3}\d{1,3}"
     r"(?:\s*[.):\-–]+\s*|번\s*|\s+|(?=[가-힣]{3}$)))(?=\S)"
 )
 _DATA = re.compile(
@@ -53,6 +53,7 @@ _NOT_A_NAME = re.compile(
 )
 _SENTENCE = re.compile(r"\b(?:that|this|the|is|are|for|from|with|by|in|on|at|to|of)\b")
 _CLASS_CODE = re.compile(r"\d ?[-/]? ?[^\W\d]")
+_FOOTNOTE = re.compile(r"\*+ ?=")
 _MOST_WORDS = 9
 _LONGEST_LOOKED_AT = 400
 
@@ -123,14 +124,14 @@ def name_in(cell: str) -> str:
         return text
     if text[:1].isdecimal() and labels.is_group(text) and len(text.split()) <= 2:
         return text
-    if _CLASS_CODE.fullmatch(text) and not is_korean(text[-1]):
+    if _FOOTNOTE.match(text) or (_CLASS_CODE.fullmatch(text) and not is_korean(text[-1])):
         return ""
     text, data = _DATA.subn(" ", remarks.split(text)[0])
     text = text.strip()
     marker = _MARKER.match(text)
     text = text[marker.end() :] if marker else text
     text = re.sub(r"[(\[<]([^()\[\]<>]*)[)\]>]", _unless_empty_or_gender, text)
-    words = re.split(" [-–—] ", text.strip(" ,;-–—/"))[0].strip(" ,;").split()
+    words = re.split(" [-–—] ", text.strip(" ,;-–—/*"))[0].strip(" ,;").split()
     # A last letter is more often the initial that tells two Sams apart.
     if (data or marker) and len(words) > 1 and is_gender(words[-1]):
         initial = len(words[-1]) == 1 and words[-1].isascii() and not (data and len(words) > 2)

@@ -16,7 +16,7 @@ from classroom.spelling import unaccented
 _ABOUT_SOMETHING_ELSE = re.compile(
     r"parent|mother|father|\b[md][uoa][md]\b|guardian|carer|family|contact|occupation|employ|\bby\b"
     r"|support|pick|collect|hand|seat|side|\beye|\bfoot|previous|address|veli|anne|baba|meslek"
-    r"|mesleg|\bel\b|onceki|보호자|부모|직업|\b[부모]\b|자리|주소"
+    r"|mesleg|\bel\b|onceki|보호자|부모|직업|\b[부모]\b|자리|주소|class ?job|1인 ?1역"
 )
 _WORD = re.compile(r"[^\W\d]")
 _MOST_COLUMNS = 40

@@ -29,10 +29,10 @@ _ABOUT_A_CHILD = re.compile(
 )
 _USUAL = re.compile(
     r"\b(?:joined|absent|allerg\w+|asthma|glasses|lefty|leftie|twin|eal|esl|iep|alerji\w*|gozluklu"
-    r"|kaynastirma)\b|전입|왼손|알레르기|모둠장|쌍둥이|결석|조퇴|자녀\b|\b(?:부?[반회]장|조장|안경)\b"
+    r"|kaynastirma|1:1)\b|전입|왼손|알레르기|모둠장|쌍둥이|결석|조퇴|자녀\b|\b(?:부?[반회]장|조장|안경)\b"
 )
 # Remarks in brackets, but Şen, Solak and New are also surnames.
-_USUAL_IN_BRACKETS = re.compile(r"new|ell|send?|solak|yeni|baskan|ikiz")
+_USUAL_IN_BRACKETS = re.compile(r"new|ell|send?|captain|leader|solak|yeni|baskan|sozcu|yazici|ikiz")
 _SET_APART = re.compile(r"\s*(?:[(\[]((?:[^()\[\]]|\([^()]*\))*)[)\]]|\*+([^*]+)\**$)")
 _AFTER_A_MARK = re.compile(r" [-–—] | ?(?:[–—:]|-+>|→|※) ?|, | /|(?<=[가-힣])[-/]| -|- ")
 _RUNS_ON = re.compile(
@@ -75,7 +75,8 @@ def is_remark(text: str) -> bool:
 def is_phrase(text: str) -> bool:
     """Whether the text is several words, and written as a sentence is."""
     words = text.split()
-    return len(words) > 1 and words[-1].islower() and "@" not in text
+    small = words[-1:] if len(words) == 2 else words[1:]
+    return any(word.islower() for word in small) and "@" not in text
 
 
 def split(cell: str) -> tuple[str, list[str]]:

@@ -5,7 +5,7 @@ One cell cannot tell "Sam 2", the second Sam, from Sam who is in year 2. The res
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from classroom.rosters.lists import headers, names, remarks
@@ -19,7 +19,7 @@ _NUMBER = re.compile(r"(?<!\w)(?:[A-Z]{1,2}|[a-z])?\d|(?<=[^\W\d]{2})\d")
 _BEFORE = re.compile(
     r"(?i)(?:[\s(\[,:=#/–—+-]+(?:aged?|no|nr|id|dob|born|tel|year|yr|grade|class|table|group|room"
     r"|seat|level|score|ya[sş]ı?|numara(?:sı)?|okul no|sınıfı?|masa|grup|만|나이|번호|학번)\.?)?"
-    r"(?:[\s(\[,:=#/–—+_…-]|\.\.++)*$"
+    r"(?:[\s(\[,:=#/–—+_…£$€₺₩-]|\.\.++)*$"
 )
 _AFTER = re.compile(
     rf"[a-z]{{1,2}}|{MONTH}|years?|yrs?|old|months?|points?|pts|marks?|stars?|out|age|grade|table"
@@ -55,6 +55,8 @@ def trimmed(cells: Sequence[str]) -> tuple[str, ...]:
     numbered = {cell: found for cell in cells if (found := _numbered(cell))}
     if not numbered:
         return tuple(cells)
+    if captions := _captions([found.name for found in numbered.values()]):
+        numbered = {cell: _numbered(cell, captions) or found for cell, found in numbered.items()}
     everyone = [numbered[cell].name if cell in numbered else names.name_in(cell) for cell in cells]
     counts = Counter(fold(name) for name in everyone if name and not names.is_title_or_total(name))
     alone = {cell for cell, found in numbered.items() if counts[fold(found.name)] == 1}
@@ -78,7 +80,17 @@ def trimmed(cells: Sequence[str]) -> tuple[str, ...]:
     )
 
 
-def _numbered(cell: str) -> _Numbered | None:
+def _captions(found: Sequence[str]) -> set[str]:
+    """Words such as "Bus" or "March", when they and not surnames come before most numbers."""
+    ends = [name.rsplit(" ", 1) for name in found if " " in name]
+    months = [last for _rest, last in ends if re.fullmatch(rf"(?:{MONTH})\.?", unaccented(last))]
+    if len(set(months)) > 1 and len(months) > max(2, len(found) * 3 // 4):
+        return set(months)
+    lasts = Counter(last for rest, last in ends if names.is_whole(rest))
+    return {last for last, count in lasts.items() if count > max(2, len(found) // 2)}
+
+
+def _numbered(cell: str, captions: Collection[str] = ()) -> _Numbered | None:
     if not re.search(r"[^\W\d].*\d", cell[: remarks.LONGEST]) or cell.startswith("="):
         return None
     text, said = remarks.split(cell)
@@ -87,15 +99,15 @@ def _numbered(cell: str) -> _Numbered | None:
     number = _NUMBER.search(text, lead.end() if lead else 0)
     if not number:
         return None
-    words = re.findall(r"[^\W\d_]+", unaccented(text[number.start() :]))
-    if not all(_AFTER.fullmatch(word) or names.is_gender(word) for word in words):
-        return None
     start = _BEFORE.sub("", text[: number.start()])
+    words = re.findall(r"[^\W\d_]+", text[number.start() :])
+    if not all(_goes_with_a_number(word, after=start) for word in words):
+        return None
     rest, _, last = start.rpartition(" ")
     # After a first name alone, a letter is more often the initial that tells two Sams apart.
     after_whole = names.is_whole(names.name_in(rest))
     gender = names.is_gender(last) and (after_whole or not last.isascii())
-    if gender or (after_whole and last.islower() and rest.istitle()):
+    if gender or last in captions or (after_whole and last.islower() and rest.istitle()):
         start = rest
     name = names.name_in(start)
     if not name or names.is_title_or_total(name) or _NUMBERED_THING.fullmatch(fold(name)):
@@ -105,3 +117,11 @@ def _numbered(cell: str) -> _Numbered | None:
         " - ".join([start, *said]),
         numbers=text[len(start) :].rstrip(),
     )
+
+
+def _goes_with_a_number(word: str, after: str) -> bool:
+    """Whether the word is one such as "points", and not the next child's name or a job."""
+    if _AFTER.fullmatch(unaccented(word)) or names.is_gender(word):
+        return True
+    plain = len(word) <= 2 if names.is_korean(word) else word.islower() and not after.islower()
+    return plain and names.is_whole(names.name_in(after)) and not remarks.is_remark(word)
