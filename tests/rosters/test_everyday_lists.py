@@ -92,5 +92,5 @@ def test_a_class_job_makes_nobody_an_adult():
 
 
 def test_a_leaver_is_found_far_down_a_long_list():
-    rows = [f"Ada Moss,{n},sits in place {n}" for n in range(150)] + ["Ben Okafor,150,left school"]
-    assert "Ben Okafor" not in names_in("\n".join(["Name,ID,Notes", *rows]))
+    rows = [f"Ada Moss,{n},place {n % 30}" for n in range(150)] + ["Ben Okafor,150,left school"]
+    assert "Ben Okafor" not in names_in("\n".join(["Name,ID,Info", *rows]))

@@ -33,8 +33,9 @@ def test_a_line_that_cannot_be_one_child_has_no_doubt(line):
     assert reading_of(line).doubts == []
 
 
-def test_no_class_is_made_before_the_doubt_is_shown(teacher_client):
-    assert DOUBT in send(teacher_client, NEW, text="Smith, John", save="1").text
+@pytest.mark.parametrize("left_over", [{}, {"column": -1}])
+def test_no_class_is_made_before_the_doubt_is_shown(teacher_client, left_over):
+    assert DOUBT in send(teacher_client, NEW, text="Smith, John", save="1", **left_over).text
     assert not SchoolClass.objects.exists()
     look_and_save(teacher_client, NEW, text="Smith, John")
     assert saved() == ["John", "Smith"]

@@ -77,7 +77,9 @@ def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
         )
 
     guessed = guess(main, prose=sheet.prose)
-    if guessed.doubt and not choice.columns:
+    # The form sends back the last preview's columns, which may have been for another list.
+    lone_line = every and len(main.rows) == 1 and choice.columns == guessed.columns
+    if guessed.doubt and (lone_line or not choice.columns):
         doubts.append(guessed.doubt)
     classes = sorted({_class_of(part, row) for part in parts[number] for row in part.rows} - {""})
     only_class = choice.only_class if choice.only_class in classes else ""
