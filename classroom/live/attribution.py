@@ -79,10 +79,13 @@ def give_play_to(
 
 
 def give_to_nobody(player: Player, chosen: Collection[int] | None = None) -> None:
-    with _deciding(player, chosen) as (_session, given):
-        for one in given:
-            one.left_out = True
-            _settle(one)
+    """It stays unsure, so undoing the leaving out asks again. What follows on the tablet counts."""
+    with _deciding(player, chosen) as (session, given):
+        for one in filter(stretches.has_played, given):
+            one.left_out, one.unsure, one.confirmed = True, True, False
+            one.save()
+            if one.tablet and not session.ended:
+                stretches.go_on_as(one, one.student, one.partner, one.tablet)
 
 
 @contextmanager
@@ -108,7 +111,7 @@ def _make_room(
 ) -> list[Player]:
     """A child has one place in a session. Returns the stretches that are to get `wrong_name`."""
     if place.tablet and other.tablet:
-        if other.paired and place.online and other.online:
+        if other.paired and place.online:
             raise CannotDo(gettext_noop("That child is playing in a pair."))
         if wrong_name is None and place.online and other.online:
             raise CannotDo(gettext_noop("That child is playing on another tablet."))

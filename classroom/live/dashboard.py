@@ -208,8 +208,7 @@ def _children(session: Session) -> list[Child]:
         here = not player.paired and (session.ended or player.student_id in present)
         name = (frozenset(player.children), player.paired) if player.student_id else player
         child = children.setdefault(name, Child(player, gone=player.removed and not here))
-        nobodys = player.unsure or (player.left_out and player.confirmed)
-        if not nobodys:
+        if not player.unsure:
             child.player_ids.append(player.pk)
     add_up(
         session.pk, {pk: child.figures for child in children.values() for pk in child.player_ids}

@@ -105,6 +105,8 @@ def _clear_unwanted() -> None:
     """What was kept of deleted classes goes with the last child who played in it."""
     keepers = SchoolClass.objects.filter(quick=True, name="", teachers=None)
     kept = Session.objects.filter(school_class__in=keepers)
+    # Nobody can say any more whose this was.
+    _in_steps(Player.objects.filter(session__in=kept, unsure=True), 1)
     _clear_sessions(kept.filter(~Exists(_children().filter(session=OuterRef("pk")))))
     games = Game.objects.filter(table__session__in=kept)
     for seats in (Seat.objects, Handover.objects):

@@ -5,17 +5,18 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from django.db import transaction
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_noop
 
 from classroom.live import stretches
-from classroom.live.changes import CannotDo
+from classroom.live.changes import CannotDo, changing
 from classroom.live.models import NameRequest, Player, Session
 from classroom.live.models.sessions import ids_of
 from classroom.live.seating import seat_latecomer
 from classroom.live.sessions import running
 from classroom.rosters.models import Student
 from classroom.rosters.nicknames import add_nicknamed
+from classroom.spelling import alphabetical
 
 MOST_PLAYERS = 200
 
@@ -34,6 +35,16 @@ def places_of(session: Session, children: Collection[int]) -> list[Player]:
     """The players in the session now who are any of these students, alone or in a pair."""
     named = Q(student__in=children) | Q(partner__in=children)
     return list(session.players.filter(named, removed=False))
+
+
+def names_in(session: Session, players: QuerySet[Player]) -> list[Student]:
+    """The class, and the children of these players who have moved to another."""
+    found = Student.objects.filter(
+        Q(school_class=session.school_class_id)
+        | Q(pk__in=players.values("student"))
+        | Q(pk__in=players.values("partner"))
+    )
+    return sorted(found, key=lambda student: alphabetical(student.name))
 
 
 def join(
@@ -66,6 +77,14 @@ def rivalries(session: Session, players: Collection[Player]) -> list[Rivalry]:
     ]
 
 
+def stop_waiting(session_id: int, tablet: str) -> None:
+    """A child who has thought better of it must not be given the name when it comes free."""
+    requests = NameRequest.objects.filter(session=session_id, tablet=tablet)
+    if requests.exists():
+        with suppress(CannotDo), changing(session_id):
+            requests.delete()
+
+
 def admit_waiting(session: Session) -> None:
     """Let in the tablets whose names have come free. The caller holds the session's lock."""
     for request in [] if session.ended else session.requests.select_related("student", "partner"):
@@ -95,7 +114,8 @@ def _join(
     holders = _holders(places, children, tablet)
     if student is None or not (holders or partner == student):
         return _take(session, student, tablet, partner)
-    if partner == student or any(student.pk not in holder.children for holder in holders):
+    partners = [holder for holder in holders if student.pk not in holder.children]
+    if partner == student or any(holder.online or holder.paired for holder in partners):
         raise CannotDo(gettext_noop("Your partner is playing on another tablet."))
     session.requests.filter(student=student).delete()
     session.requests.create(tablet=tablet, student=student, partner=partner)
@@ -112,6 +132,7 @@ def _take(
     """Begin a stretch under names that no other tablet has."""
     children, own = ids_of(student, partner), player_at(session.pk, tablet)
     places = sorted(places_of(session, children), key=lambda place: place != own)
+    parted = {child for place in places for child in place.children} - children
     if not places and own and not stretches.has_played(own):
         places = [own]
     if own and own not in places:
@@ -129,6 +150,9 @@ def _take(
         )
     if session.stage == Session.Stage.PLAYING and player.table_id is None:
         seat_latecomer(session, player)
+    # A locked session lets in only those who have a place, so the other half of a pair gets one.
+    for child in parted if session.locked else ():
+        session.players.create(student_id=child)
     _doubt_earlier_play(player)
     return player
 

@@ -34,9 +34,11 @@ def free_name(player: Player) -> None:
         stretches.let_go(player)
 
 
-def answer_rival(player: Player, allow: bool) -> None:
+def answer_rival(player: Player, allow: bool, request_id: int | None = None) -> None:
+    """Each of a pair's names can have a tablet waiting for it. With no id, the first is meant."""
     with _changing(player) as player:
-        request = _requests_for(player).first()
+        requests = _requests_for(player)
+        request = (requests if request_id is None else requests.filter(pk=request_id)).first()
         if request is None:
             return
         if not allow:

@@ -7,12 +7,13 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
+from django.urls import reverse
 
 from classroom.live import stretches
 from classroom.live.changes import SessionGone, changing, mark_changed
 from classroom.live.deleting import clear_class, clear_student
 from classroom.live.joining import admit_waiting, places_of
-from classroom.live.models import Player, Session
+from classroom.live.models import LastPress, Player, Session
 from classroom.live.sessions import end, ended, open_lesson, unused_code
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import deleting, merging, unsharing
@@ -59,6 +60,8 @@ def change_the_code(school_class: SchoolClass, **_: Any) -> None:
 @receiver(ended)
 def drop_requests(session: Session, **_: Any) -> None:
     session.requests.all().delete()
+    # The same press again now means a new session.
+    LastPress.objects.filter(led_to=reverse("live:session", args=[session.pk])).update(digest="")
 
 
 @receiver([post_save, pre_delete], sender=Student)

@@ -34,7 +34,6 @@ def practise(student: Student, game: str, tablet: str) -> Session:
             with sessions.running(session.pk):
                 stretches.go_on_as(session.players.get(removed=False), student, None, tablet)
             return session
-        sessions.end(session)
     setup, preset_name = _as_in_lessons(student.school_class, game)
     session = sessions.open_session(
         student.school_class,

@@ -34,7 +34,7 @@ def go_on_as(
     unbroken = same_names and player.played_on == tablet and not (player.unsure or player.confirmed)
     if not unbroken and has_played(player):
         # A teacher who left out this child's lesson meant the rest of it too.
-        left_out = player.left_out and same_names and not player.confirmed
+        left_out = player.left_out and same_names and not player.unsure
         player = _hand_over(player, table)
         player.left_out = left_out
     elif not unbroken:

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from classroom.live.changes import changing
 from classroom.live.models import Attempt, RangeChoice, Session
+from classroom.live.table_queries import tables_of_games
 from games.registry import GAMES
-from games.tasks import ClaimAnswer, SortAnswer
 
 
 class Shown(NamedTuple):
@@ -27,18 +27,19 @@ def shown_in(session: Session) -> Shown | None:
     finding = session.shown_attempt or session.shown_range
     if finding is None:
         return None
+    held = _still_held(finding)
+    in_question = {finding.closest} if isinstance(finding, RangeChoice) else finding.answer.culprits
+    must_wait = bool(held) and held <= set(in_question)
+    return Shown(session.shown_attempt, session.shown_range, not held, must_wait)
+
+
+def _still_held(finding: Attempt | RangeChoice) -> set[int]:
+    """The cards that the child's seat now keeps hidden, while that game goes on."""
     game = finding.game
     # Only where cards are claimed from a hand does a task show cards that others cannot see.
-    secret = game.current and not game.finished and "claim" in GAMES[game.key].answers
-    return Shown(
-        session.shown_attempt, session.shown_range, not secret, secret and _is_whole_hand(finding)
-    )
-
-
-def _is_whole_hand(finding: Attempt | RangeChoice) -> bool:
-    if isinstance(finding, RangeChoice):
-        return finding.hand_size == 2 and finding.closest != finding.played
-    answer = finding.answer
-    if isinstance(answer, ClaimAnswer):
-        return len(answer.hand) - len(answer.found) <= 1
-    return isinstance(answer, SortAnswer) and len(answer.laid) <= len(answer.culprits)
+    if game.finished or not game.current or "claim" not in GAMES[game.key].answers:
+        return set()
+    (table,) = tables_of_games([game.pk])
+    seat = game.moves.get(number=finding.move_number).data["seat"]
+    board = table.setup.rules.view(table.snapshot.state, seat).board
+    return {*board.hand, *board.loose}

@@ -134,6 +134,8 @@ def test_the_wall_shows_no_mistake_until_asked_and_then_no_name(school_class, te
     assert f"Laid {cards[0]} {cards[1]} Right" in page, "the hand is still in play"
     assert "Ada" not in page
     sessions.end(lesson.session)
+    assert 'class="face' not in teacher_client.get(wall).text
+    teacher_client.post(f"{wall}show/mistake/{Attempt.objects.get().pk}/")
     assert " ".join(map(str, cards)) in words(teacher_client.get(wall).text)
 
 

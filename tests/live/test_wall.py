@@ -7,7 +7,9 @@ import pytest
 
 from classroom.live import sessions
 from classroom.live.models import Attempt
+from games.moves import Claim
 from games.tasks import ClaimAnswer, SayAnswer, SortAnswer
+from tests.factories import make_class
 from tests.live.lesson import Lesson
 from tests.live.test_dashboard import sort_backwards, words
 
@@ -48,13 +50,23 @@ def test_a_missed_card_shows_only_with_the_answer_and_the_next_mistake_hides_it_
     assert faces(wall(missed)) == faces(wall(missed, "show-answer", "hide-answer")) == []
 
 
-@pytest.mark.parametrize(
-    "answer", [SortAnswer((), (93, 12), (93, 12)), ClaimAnswer((93,), 40, 60, (93,))]
-)
-def test_a_whole_hand_waits_for_the_end_of_its_game(lesson, wall, answer):
-    assert faces(wall(answer, "show-answer")) == []
+def test_cards_that_are_now_the_whole_hand_wait_for_the_end_of_the_game(teacher, teacher_client):
+    lesson = Lesson(make_class(teacher, ["Ada", "Ben"]), "between", {"hand_size": 3}).start()
+    child = lesson.tablets[0]
+    sort_backwards(child)
+    mistake, path = Attempt.objects.get(), f"/sessions/{lesson.session.pk}/"
+    while child.view.board.loose or len(child.view.board.hand) == 3:
+        asked = lesson.asked()[0]
+        asked.move(Claim(()) if asked.view.asked == "claim" else None)
+    held = child.view.board.hand[::-1]
+    mistake.answer_data = msgspec.to_builtins(SortAnswer((), (101, *held), (*held, 101)))
+    mistake.save()
+
+    teacher_client.post(f"{path}show/mistake/{mistake.pk}/")
+    assert faces(teacher_client.get(path).text) == []
     sessions.end(lesson.session)
-    assert 93 in faces(wall(answer))
+    teacher_client.post(f"{path}show/mistake/{mistake.pk}/")
+    assert faces(teacher_client.get(path).text)[:2] == list(held)
 
 
 def test_a_question_does_not_tell_the_total(wall):
@@ -69,3 +81,8 @@ def test_the_latest_mistakes_can_be_shown(lesson, teacher_client):
     page = teacher_client.get(f"/sessions/{lesson.session.pk}/dashboard/").text
     latest = page.partition('id="latest"')[2].partition("</section>")[0]
     assert f"/show/mistake/{Attempt.objects.get().pk}/" in latest
+
+
+def test_a_new_code_has_a_new_picture(lesson, teacher_client):
+    page = teacher_client.get(f"/sessions/{lesson.session.pk}/").text
+    assert lesson.session.code in re.search(r'class="qr" src="([^"]+)"', page)[1]

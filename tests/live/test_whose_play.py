@@ -265,3 +265,28 @@ def test_a_pair_counts_as_two_children(school_class, named, teacher_client):
     lesson.join(named["Ada"], partner=named["Ben"])
     assert "2 have joined" in teacher_client.get(f"/sessions/{lesson.session.pk}/").text
     assert "Cento · 2 children" in words(teacher_client.get(f"/classes/{school_class.pk}/").text)
+
+
+def test_i_cannot_tell_leaves_out_only_what_was_played_and_undo_asks_again(
+    lesson, named, as_ben, teacher_client
+):
+    teacher_client.post(f"/players/{as_ben.player.pk}/give/", {"nobody": ""})
+    deal_anew(lesson)
+    as_ben.move()
+    assert sorts(named["Ben"]) == [1]
+    assert "Mistakes: 0 in 1 task" in dashboard(teacher_client, lesson)
+    teacher_client.post(f"/players/{as_ben.player.pk}/leave-out/", {"undo": ""})
+    assert sorts(named["Ben"]) == [1]
+    assert "Whose play was it?" in dashboard(teacher_client, lesson)
+
+
+def test_deleting_warns_of_play_that_may_be_another_childs(lesson, named, as_ben, teacher_client):
+    lesson.join(named["Ada"], key=as_ben.key)
+    ben = named["Ben"]
+    pages = [
+        f"/students/{ben.pk}/",
+        f"/students/{ben.pk}/report/",
+        f"/classes/{ben.school_class_id}/delete/",
+    ]
+    assert all("or it is deleted too" in teacher_client.get(page).text for page in pages)
+    assert "deleted too" not in teacher_client.get(f"/students/{named['Ada'].pk}/").text

@@ -11,7 +11,7 @@ from classroom.addresses import origins_for_tablets
 from classroom.live import attribution, sessions
 from classroom.live.models import Game, Session
 from classroom.rosters.access import classes_of
-from classroom.rosters.models import SchoolClass
+from classroom.rosters.models import SchoolClass, Student
 from games.registry import GAMES
 
 register = Library()
@@ -39,7 +39,9 @@ def quick_sessions(request: HttpRequest) -> list[Listed]:
 
 
 @register.inclusion_tag("live/questions.html")
-def open_questions(school_class: SchoolClass, session: Session | None = None) -> dict[str, Any]:
+def open_questions(
+    school_class: SchoolClass, session: Session | None = None, deleting: bool = False
+) -> dict[str, Any]:
     """Asks whose play it was, for the whole class or for one session."""
     found = attribution.open_questions().filter(session__school_class=school_class)
     found = found.filter(session=session) if session else found
@@ -47,7 +49,16 @@ def open_questions(school_class: SchoolClass, session: Session | None = None) ->
         (one.played_on, one.session_id, one.student_id): one
         for one in found.select_related("session", "student")
     }
-    return {"questions": asked.values(), "dated": session is None}
+    return {"questions": asked.values(), "dated": session is None, "deleting": deleting}
+
+
+@register.inclusion_tag("live/questions.html")
+def questions_about(student: Student) -> dict[str, Any]:
+    """Play under this child's name that may be another's, and would be deleted with them."""
+    found = attribution.open_questions().filter(
+        student=student, session__school_class=student.school_class_id
+    )
+    return {"questions": found, "dated": True, "deleting": True}
 
 
 @register.simple_tag

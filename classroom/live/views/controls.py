@@ -30,8 +30,6 @@ SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
 }
 PLAYER_ACTIONS: dict[str, Callable[[Player], None]] = {
     "free": players.free_name,
-    "allow": partial(players.answer_rival, allow=True),
-    "refuse": partial(players.answer_rival, allow=False),
     "stand-in": partial(players.set_stand_in, stand_in=True),
     "hand-back": partial(players.set_stand_in, stand_in=False),
     "helped": players.lower_hand,
@@ -50,6 +48,11 @@ def session_action(request: HttpRequest, session_id: int, action: str) -> HttpRe
 @require_POST
 def player_action(request: HttpRequest, player_id: int, action: str) -> HttpResponse:
     player = player_for(request, player_id)
+    if action in ("allow", "refuse"):
+        asked = request.GET.get("request", "")
+        request_id = int(asked) if asked.isdecimal() and len(asked) < 19 else None
+        answer = partial(players.answer_rival, player, action == "allow", request_id)
+        return _do(request, player.session, answer)
     if action not in PLAYER_ACTIONS:
         raise Http404
     return _do(request, player.session, partial(PLAYER_ACTIONS[action], player))

@@ -9,12 +9,11 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from classroom.live import attribution, stretches
+from classroom.live import attribution, joining, stretches
 from classroom.live.access import player_for
 from classroom.live.models import Player
 from classroom.refusals import translated
 from classroom.rosters.models import Student
-from classroom.spelling import alphabetical
 from games.errors import Refusal
 
 
@@ -29,7 +28,7 @@ class StretchLine(NamedTuple):
 
 def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
     player = player_for(request, player_id)
-    students = _candidates(player)
+    students = joining.names_in(player.session, player.session.players.all())
     context: dict[str, Any] = {"player": player, "session": player.session}
     chosen = _chosen(request)
     if request.method == "POST":
@@ -45,7 +44,7 @@ def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
         except Refusal as refusal:
             messages.error(request, translated(refusal))
     lines = _lines(player, chosen)
-    doubted = any(line.player.unsure or line.player.left_out for line in lines)
+    doubted = any(line.player.unsure for line in lines)
     on_tablet = player.session.players.filter(played_on=player.played_on).exclude(played_on="")
     took = {child for one in on_tablet for child in one.children} - player.children
     context |= {
@@ -86,17 +85,6 @@ def _chosen(request: HttpRequest) -> list[int] | None:
 def _wrong_name(request: HttpRequest, player: Player) -> Student | None:
     second = request.POST.get("instead_of") == str(player.partner_id)
     return player.partner if second else player.student
-
-
-def _candidates(player: Player) -> list[Student]:
-    """The class, and those who were in this session and have moved since."""
-    there = player.session.players
-    found = Student.objects.filter(
-        Q(school_class=player.session.school_class_id)
-        | Q(pk__in=there.values("student"))
-        | Q(pk__in=there.values("partner"))
-    )
-    return sorted(found, key=lambda student: alphabetical(student.name))
 
 
 def _lines(player: Player, chosen: list[int] | None) -> list[StretchLine]:

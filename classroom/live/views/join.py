@@ -18,7 +18,6 @@ from classroom.live.views.naming import Named, ask_name
 from classroom.refusals import translated
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass
-from classroom.rosters.students import register
 
 
 @login_not_required
@@ -41,6 +40,8 @@ def choose_name(request: HttpRequest, code: str) -> HttpResponse:
     own = joining.player_at(session.pk, tablet)
     if request.method == "GET" and own and "other" not in request.GET:
         return render(request, "live/join/welcome_back.html", {"player": own})
+    if request.method == "GET" and "other" in request.GET:
+        joining.stop_waiting(session.pk, tablet)
     try:
         if session.school_class.quick and "student" not in request.POST:
             return _nickname(request, session)
@@ -118,8 +119,8 @@ def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
 
 
 def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | HttpResponse:
-    here = list(session.players.filter(removed=False))
-    students = register(session.school_class)
+    here = session.players.filter(removed=False)
+    students = joining.names_in(session, here)
     locked = _("The session is locked. Ask your teacher to let you in.") if session.locked else ""
     if locked:
         students = [one for one in students if any(one.pk in player.children for player in here)]

@@ -27,6 +27,7 @@ def play(request: HttpRequest, session_id: int) -> HttpResponse:
     player = joining.player_at(session_id, tablet_of(request))
     if player is None:
         return redirect("live:join")
+    joining.stop_waiting(session_id, player.tablet)
     session = player.session
     speak(session.school_class)
     home_url, home_label = _home(session)

@@ -10,7 +10,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from classroom.live import seating, sessions
+from classroom.live import seating, sessions, stretches
 from classroom.live.access import session_for
 from classroom.live.changes import CannotDo
 from classroom.live.models import Session
@@ -90,8 +90,14 @@ def _as_posted(posted: Mapping[str, str], session: Session) -> list[PlannedTable
     groups = {f"{GROUP}{i}": group.setup for i, group in enumerate(seating.groups_of(session))}
     tables: dict[int, PlannedTable] = {}
     unplaced = []
+    # A child may have changed tablet since the page was drawn.
+    drawn_as = {
+        stretches.latest(one).pk: one.pk
+        for one in session.players.all()
+        if f"table-{one.pk}" in posted
+    }
     for player in seating.joined(session):
-        number = posted.get(f"table-{player.pk}", "")
+        number = posted[f"table-{drawn_as[player.pk]}"] if player.pk in drawn_as else ""
         if not number.isdecimal() or len(number) > 3:
             unplaced.append(player)
             continue
@@ -99,7 +105,7 @@ def _as_posted(posted: Mapping[str, str], session: Session) -> list[PlannedTable
         planned = PlannedTable([], rules if rules in PRESETS else "", groups.get(rules))
         table = tables.setdefault(int(number), planned)
         table.players.append(player)
-        if posted.get(f"starter-{number}") == str(player.pk):
+        if posted.get(f"starter-{number}") == str(drawn_as[player.pk]):
             table.starter = player
     if not tables:
         return seating.by_chance(session)
