@@ -12,7 +12,7 @@ RESULTS_SECONDS = 15
 GUIDE_SECONDS = 45
 """Added to the limit for a game's first move, before which a child may be reading the guide."""
 READING_SECONDS = 30
-"""Added for the explanation of a wrong answer, and for a hint."""
+"""Added for the explanation of a wrong answer, for a hint, and for the last round's scores."""
 SORT_TIME = 3
 """Sorting a hand gets this many times the limit for a move."""
 
@@ -49,7 +49,19 @@ def time_runs_out(table: LiveTable, seat: int) -> float | None:
     start += 0 if desk.moves else GUIDE_SECONDS
     start += READING_SECONDS if table.snapshot.state.feedback[seat] else 0
     start += READING_SECONDS if desk.hinted else 0
-    return start + limit * (SORT_TIME if table.asked[seat] == "sort" else 1)
+    start += READING_SECONDS if _opens_later_round(table, seat) else 0
+    return start + seconds_for_task(table, seat)
+
+
+def seconds_for_task(table: LiveTable, seat: int) -> int:
+    """The limit for what this seat is asked, without any time for reading. 0 with no limit."""
+    return (table.session.time_limit or 0) * (SORT_TIME if table.asked.get(seat) == "sort" else 1)
+
+
+def _opens_later_round(table: LiveTable, seat: int) -> bool:
+    # A game that has rounds begins each with its only sort.
+    rounds = getattr(table.snapshot.state, "rounds", None)
+    return bool(rounds and rounds.played) and table.asked[seat] == "sort"
 
 
 def longest_wait(time_limit: int | None) -> float:

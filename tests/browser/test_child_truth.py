@@ -101,6 +101,54 @@ def test_the_clocks_move_is_not_called_the_childs(table):
     assert "The clock played for Ada. It makes 3." in stacked.sentences(ben)
 
 
+def test_a_child_who_reads_past_the_time_for_it_is_called(table):
+    table.join("hundred", {}, children=3, time_limit=600).deal("3C 6H 9C  KS KH KD")
+    ada = table.children[0]
+
+    def connect(page_end):
+        page_end.connect_to_server().on_message(
+            lambda text: page_end.send(re.sub(r'"seconds_left":\d+', '"seconds_left":602', text))
+        )
+
+    ada.page.route_web_socket("**/ws/**", connect)
+    ada.page.goto(f"/play/{table.session.pk}/")
+    ada.play("3C")
+    ada.say(4)
+    ada.wait_for("why")
+    expect(ada.page.locator("#toast")).to_have_text("It is your turn!")
+    expect(ada.page.get_by_role("timer")).to_be_visible()
+    check(ada, "why")
+
+    ada.onward()
+    ada.say(5)
+    ada.wait_for("answer")
+    ada.onward()
+    ada.wait_for("watch")
+    assert {"It makes 3.", "You made 3."} & set(stacked.sentences(ada)) == {"It makes 3."}
+
+
+def test_a_new_tablet_in_mid_game_shows_the_task_and_says_when_it_is_not_saved(table):
+    table.join("hundred", {}, children=3, time_limit=600).deal("3C 6H 9C  KS KH KD")
+    ada = table.children[0]
+    move_for(0, None, Play("3C"))
+
+    def connect(page_end):
+        server = page_end.connect_to_server()
+        busy = '{"type":"refused","cause":"busy","reason":"Not saved.","task":null}'
+        page_end.on_message(
+            lambda text: page_end.send(busy) if '"move"' in text else server.send(text)
+        )
+
+    ada.page.route_web_socket("**/ws/**", connect)
+    ada.page.goto(f"/play/{table.session.pk}/")
+    expect(ada.page.locator("main")).to_have_attribute("data-scene", "say")
+    ada.wait_for("say")
+    ada.tap("#key-3")
+    ada.tap("#done")
+    expect(ada.page.locator("#toast")).to_have_text("Not saved.")
+    expect(ada.page.get_by_role("timer")).to_have_count(0)
+
+
 def test_a_short_time_limit_is_not_spent_on_watching_the_last_turn(table):
     table.join("hundred", {}, children=3, time_limit=600).deal("3C 6H 9C  KS KH KD")
     ben = table.children[1]

@@ -51,3 +51,15 @@ def test_a_line_that_cannot_be_saved_says_so_and_holds_the_page(page):
     page.context.set_offline(False)
     expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
     assert NoteLine.objects.get().text == LINE
+
+
+def test_back_does_not_bring_an_older_draft(page):
+    for text in ("First draft", LINE):
+        page.get_by_label(LABEL).fill(text)
+        expect(page.get_by_text("Saved.", exact=True)).to_be_visible()
+        if text != LINE:
+            page.goto(f"{page.url}?kind=lesson")
+    page.go_back()
+    page.get_by_role("link", name="Class report").click()
+    expect(page.get_by_role("heading", name="Report on Robins")).to_be_visible()
+    assert NoteLine.objects.get().text == LINE

@@ -189,6 +189,15 @@ def test_there_is_time_to_read_an_explanation_and_a_hint(timed):
     assert child.table.seconds_left == pytest.approx(30 + 2 * READING_SECONDS, abs=5)
 
 
+def test_there_is_time_to_read_a_rounds_scores(school_class):
+    lesson = Lesson(school_class, "between", {"hand_size": 3, "rounds": 2}, time_limit=10).start()
+    while not lesson.tablets[0].view.board.rounds.played:
+        lesson.asked()[0].move()
+    table = lesson.tablets[0].table
+    assert table.seconds_for_task == 30
+    assert table.seconds_left == pytest.approx(30 + READING_SECONDS, abs=5)
+
+
 def test_a_new_time_limit_starts_when_it_is_set(school_class):
     lesson = Lesson(school_class).start()
     with later(300):

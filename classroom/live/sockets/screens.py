@@ -7,7 +7,7 @@ from typing import Literal
 from django.utils import timezone
 from msgspec import Struct
 
-from classroom.live.deadlines import bot_takes_over, time_runs_out
+from classroom.live.deadlines import bot_takes_over, seconds_for_task, time_runs_out
 from classroom.live.snapshot import Maker
 from classroom.live.table_queries import current_tables, live_session, players_at
 from classroom.live.tables import LiveSession, LiveTable, Occupant
@@ -48,6 +48,7 @@ class TableScreen(Struct, frozen=True):
     next: str
     view: View
     last_move: LastMove | None = None
+    seconds_for_task: int | None = None
 
 
 class Screen(Struct, frozen=True, tag_field="type", tag="view"):
@@ -145,6 +146,7 @@ def _table_screen(
         task=table.task(seat) if view.asked else None,
         hinted=table.snapshot.desks[seat].shows_hint,
         seconds_left=None if out_of_time is None else max(0, ceil(out_of_time - now)),
+        seconds_for_task=None if out_of_time is None else seconds_for_task(table, seat),
         next=table.afterwards,
         view=view,
         last_move=_last_move(table, seat),

@@ -135,7 +135,7 @@ function explanation(play, screen) {
     name: feedback.final ? "answer" : "why",
     picture: "eye",
     actions,
-    untimed: true,
+    forReading: true,
     ...screen.explain(feedback, play),
   };
 }
@@ -147,7 +147,8 @@ function chooseScene(play, game) {
   if (opened?.leave) return sheets.leaving(leave, () => open(null));
   if (latest.paused) return sheets.paused();
   if (latest.stand_in) return sheets.standIn(leading(() => ask({ type: "back" })));
-  const guided = recall(`guide ${game}`, latest.me.name);
+  // A child who has changed tablets in mid-game has no time allowed for the guide.
+  const guided = recall(`guide ${game}`, latest.me.name) || latest.table?.last_move?.by === "child";
   if (play && !guided) opened ??= { guide: 0 };
   if (opened?.guide >= 0) {
     return sheets.guide(screen, opened.guide, (step) => {
@@ -174,12 +175,13 @@ function chooseScene(play, game) {
   return screen.scene(play);
 }
 
-/** Null when no clock is running, and in a scene that must be read in peace. */
+/** Null when no clock is running, and while the time allowed for reading this scene lasts. */
 function secondsLeft() {
   if (deadline === null || scene.untimed) return null;
   const left = Math.max(0, deadline - performance.now());
   if (left) later("clock", left % 1000 + 5, draw);
-  return Math.ceil(left / 1000);
+  const seconds = Math.ceil(left / 1000);
+  return scene.forReading && seconds > latest.table.seconds_for_task ? null : seconds;
 }
 
 let shown = {};
@@ -196,6 +198,8 @@ function draw(focus) {
   const asking = "move" in scene;
   const key = [scene.name, scene.step, asking && play.table.task].join();
   const seconds = secondsLeft();
+  const overdue = scene.forReading && seconds !== null;
+  if (overdue && !shown.overdue) toast(gettext("It is your turn!"), { waits: true });
   if (scene.name === "watch" && scene.prompt !== shown.prompt) pace.dwell();
 
   const focused = document.activeElement;
@@ -223,7 +227,7 @@ function draw(focus) {
       (byId(focused.id) ?? byId("prompt")).focus({ preventScroll: true });
     }
   }
-  shown = { key, game, prompt: scene.prompt };
+  shown = { key, game, prompt: scene.prompt, overdue };
   showBusy();
 }
 
@@ -264,8 +268,11 @@ function reloadWhenOnline() {
 }
 
 function onRefused({ cause, reason, task }) {
-  if (cause === "busy") return later("busy", 1000, sendMove);
-  if (task === latest?.table?.task) keep("move", null, null);
+  if (cause === "busy") {
+    // Time in which nothing can be saved is not counted.
+    deadline = null;
+    later("busy", 1000, sendMove);
+  } else if (task === latest?.table?.task) keep("move", null, null);
   if (cause !== "stale" && cause !== "paused") toast(reason);
   draw();
 }

@@ -168,6 +168,7 @@ export function scores(play, screen, name, onClose) {
     name,
     prompt: name === "round" ? over : asked,
     calling: name !== "round" && play.awaited,
+    forReading: name === "round",
     picture: "scores",
     sheet: [
       note(screen.scoring()),

@@ -1,4 +1,6 @@
 // The teacher's lines for parents are saved as they are typed, since an iPad closes a page unasked.
+import { showNotSaving } from "./not-saving.js";
+
 const PAUSE_MS = 700;
 
 const form = document.getElementById("lines");
@@ -29,6 +31,9 @@ async function post(changed) {
   const headers = { Accept: "application/json" };
   try {
     const response = await fetch(form.action, { method: "POST", body, headers, keepalive: true });
+    if (showNotSaving(response.headers.get("X-Not-Saving"))) {
+      return Object.fromEntries(changed.map((line) => [line.name, form.dataset.notSaving]));
+    }
     return await response.json();
   } catch {
     return {};

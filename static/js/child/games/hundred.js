@@ -318,7 +318,7 @@ function turnOver(play) {
   const over = past.result > LIMIT;
   let prompt = mine ? gettext("You made %(result)s.") : gettext("%(name)s made %(result)s.");
   const helper = playedFor(play, past.seat);
-  if (helper) prompt = gettext("It makes %(total)s.");
+  if (helper || (mine && play.view.feedback?.final)) prompt = gettext("It makes %(total)s.");
   if (over) {
     prompt = mine
       ? gettext("Over 100! You lose a chip.")
