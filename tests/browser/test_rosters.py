@@ -24,6 +24,7 @@ def test_from_the_first_link_to_a_class(open_page):
         field.fill("green pencil case")
     page.get_by_role("button", name="Save and sign in").click()
 
+    expect(page.get_by_label("Class name")).to_be_focused()
     page.get_by_label("Class name").fill("Robins")
     page.keyboard.press("Enter")
     page.keyboard.insert_text("Mrs Oak\n1. Ada\n2. Sam\n3. Sam\n4. Oops")
