@@ -66,6 +66,11 @@ function morphNode(old, fresh) {
   const version = fresh.getAttribute("data-version");
   if (version && version === old.getAttribute("data-version")) return;
 
+  // A box that belongs to no form follows the server's changes, but a refresh that set out before
+  // a tick must not undo it.
+  if (old.nodeName === "INPUT" && old.defaultChecked !== fresh.defaultChecked) {
+    old.checked = fresh.checked;
+  }
   for (const { name } of [...old.attributes]) {
     if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   }
