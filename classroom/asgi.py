@@ -11,8 +11,8 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
 site = get_asgi_application()
 
 # The sockets import models, so they can only be loaded once Django is set up.
-from classroom.live.forgotten import start_closing  # noqa: E402
-from classroom.live.presses import ARRIVED  # noqa: E402
+from classroom.live.lesson.double_presses import ARRIVED  # noqa: E402
+from classroom.live.lesson.forgotten_sessions import start_closing  # noqa: E402
 from classroom.live.sockets.hub import hub  # noqa: E402
 from classroom.live.sockets.pacing import pacing  # noqa: E402
 from classroom.live.sockets.routing import router  # noqa: E402

@@ -7,8 +7,9 @@ import environ
 from django.http.request import split_domain_port
 from django.utils.functional import lazy
 
-from classroom import data_folder, variables
-from classroom.catalogs import CompiledCatalogs
+from classroom.hosting import environment
+from classroom.i18n.catalogs import CompiledCatalogs
+from classroom.storage import data_folder
 
 env = environ.Env()
 
@@ -20,8 +21,8 @@ DATA_FOLDER = data_folder.find()
 SECRET_KEY = env.str("SECRET_KEY", default="") or lazy(data_folder.secret_key, str)(DATA_FOLDER)
 DEBUG = False
 
-PUBLIC_URL = variables.public_url()
-PROXIES = variables.proxies()
+PUBLIC_URL = environment.public_url()
+PROXIES = environment.proxies()
 # A laptop's address changes with every network, and no link is built from Host for anyone but
 # the person who sent it.
 ALLOWED_HOSTS = env.list("ALLOWED_HOSTS", default=[] if PUBLIC_URL else ["*"])
@@ -62,7 +63,7 @@ MIDDLEWARE = [
     "classroom.hosting.null_characters.NullCharacterMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "classroom.time_zone.middleware",
+    "classroom.i18n.time_zone.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -71,7 +72,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
-    "classroom.live.tablets.middleware",
+    "classroom.live.joining.tablets.middleware",
     "axes.middleware.AxesMiddleware",
     "classroom.hosting.not_saving.NotSavingMiddleware",
 ]
@@ -94,12 +95,13 @@ TEMPLATES = [
     },
 ]
 
-FORM_RENDERER = "classroom.form_renderer.FormRenderer"
+# This lets templates/django/forms/ replace Django's own.
+FORM_RENDERER = "django.forms.renderers.TemplatesSetting"
 
-DATABASES = {"default": variables.database(DATA_FOLDER)}
+DATABASES = {"default": environment.database(DATA_FOLDER)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = variables.redis_url()
+REDIS_URL = environment.redis_url()
 _OWN_MEMORY = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
 CACHES: dict[str, dict[str, Any]] = {"default": _OWN_MEMORY, "guesses": _OWN_MEMORY}
 if REDIS_URL:
@@ -149,7 +151,7 @@ LARGEST_REQUEST = FILE_UPLOAD_MAX_MEMORY_SIZE = 6 * 1024 * 1024
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("ko", "한국어"), ("tr", "Türkçe")]
 LOCALE_PATHS = [CompiledCatalogs(ASSETS / "locale")]
-FORMAT_MODULE_PATH = "classroom.formats"
+FORMAT_MODULE_PATH = "classroom.i18n.formats"
 TIME_ZONE = env.str("TIME_ZONE", default="UTC")
 
 STATIC_URL = "/static/"

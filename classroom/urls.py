@@ -5,10 +5,10 @@ from django.views.decorators.http import conditional_page
 from django.views.generic import TemplateView
 from django.views.i18n import JavaScriptCatalog
 
+from classroom.accounts.backup_download import download
 from classroom.hosting.not_saving import server_error
-from classroom.languages import in_language
+from classroom.i18n.languages import in_language
 from classroom.storage import backups
-from classroom.storage.download import download
 
 privacy = TemplateView.as_view(
     template_name="privacy.html", extra_context={"days": backups.KEPT_FOR.days}

@@ -16,7 +16,7 @@ from django.conf import settings
 from django.urls import reverse
 from django.utils.translation import to_locale
 
-from classroom.catalogs import CompiledCatalogs
+from classroom.i18n.catalogs import CompiledCatalogs
 from classroom.rosters.nicknames import add_nicknamed
 from games.patterns import Pattern
 from scripts import translations

@@ -3,7 +3,7 @@ from django.contrib.auth.forms import AuthenticationForm, BaseUserCreationForm, 
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
-from classroom.spelling import fold
+from classroom.i18n.spelling import fold
 
 
 class SignInForm(AuthenticationForm):

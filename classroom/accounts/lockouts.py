@@ -6,7 +6,7 @@ from axes.utils import reset
 from django.http import HttpRequest
 
 from classroom.accounts.models import Teacher
-from classroom.spelling import fold
+from classroom.i18n.spelling import fold
 
 LONGEST_STORED = 255
 

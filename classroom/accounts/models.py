@@ -3,7 +3,7 @@ from typing import Any, ClassVar
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 
-from classroom.spelling import fold
+from classroom.i18n.spelling import fold
 
 
 class TeacherManager(UserManager["Teacher"]):

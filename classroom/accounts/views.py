@@ -22,8 +22,8 @@ from django.views.decorators.debug import sensitive_post_parameters
 from classroom.accounts import invitations, lockouts
 from classroom.accounts.forms import NewTeacherForm, SignInForm
 from classroom.accounts.models import Link, Teacher
-from classroom.addresses import origins_for_tablets
-from classroom.spelling import fold
+from classroom.hosting.addresses import origins_for_tablets
+from classroom.i18n.spelling import fold
 
 JUST_USED = "link"
 """In a session, the hash of the link that began it."""

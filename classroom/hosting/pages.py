@@ -22,7 +22,7 @@ from typing import Any
 from django.core.handlers.asgi import ASGIHandler
 
 from classroom import helper_process
-from classroom.addresses import Listening
+from classroom.hosting.addresses import Listening
 
 logger = logging.getLogger(__name__)
 

@@ -19,8 +19,6 @@ from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from classroom.rosters.lists.sheets import MOST_MEGABYTES
-
 logger = logging.getLogger(__name__)
 
 LARGEST_SOCKET_MESSAGE = 64 * 1024
@@ -117,7 +115,9 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             "latin-1"
         )
         with translation.override(translation.get_language_from_request(asker)):
-            page = render_to_string("413.html", {"megabytes": MOST_MEGABYTES}).encode()
+            # The last megabyte is room for the form around a file.
+            megabytes = settings.LARGEST_REQUEST // 2**20 - 1
+            page = render_to_string("413.html", {"megabytes": megabytes}).encode()
         self.transport.write(
             b"HTTP/1.1 413 Content Too Large\r\nContent-Type: text/html; charset=utf-8\r\n"
             b"Content-Security-Policy: default-src 'self'\r\n"

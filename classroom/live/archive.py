@@ -6,13 +6,13 @@ from datetime import datetime, timedelta
 from django.db import transaction
 from django.db.models import F
 
-from classroom.live.dealing import fill_seats, new_game
-from classroom.live.finding_rows import FindingRows
-from classroom.live.game_format import check_format
+from classroom.live.lesson.stretches import players_by_move
 from classroom.live.models import Game, Move, Player, Table
-from classroom.live.stretches import players_by_move
-from classroom.live.table_queries import tables_of_games
-from classroom.live.tables import Occupant
+from classroom.live.play.dealing import fill_seats, new_game
+from classroom.live.play.finding_rows import FindingRows
+from classroom.live.play.game_format import check_format
+from classroom.live.play.sql import tables_of_games
+from classroom.live.play.tables import Occupant
 from games.records import FORMAT, Record, steps
 from games.setups import Setup
 

@@ -9,12 +9,12 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.urls import reverse
 
-from classroom.live import stretches
 from classroom.live.changes import SessionGone, changing, mark_changed
-from classroom.live.deleting import clear_class, clear_student
-from classroom.live.joining import admit_waiting, places_of
+from classroom.live.joining.admission import admit_waiting, places_of
+from classroom.live.lesson import stretches
+from classroom.live.lesson.sessions import end, ended, open_lesson, unused_code
 from classroom.live.models import LastPress, Player, Session
-from classroom.live.sessions import end, ended, open_lesson, unused_code
+from classroom.live.players.deleting import clear_class, clear_student
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import deleting, merging, unsharing
 

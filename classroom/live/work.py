@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from django.db.models import Q
 
-from classroom.live.figures import Figures
+from classroom.live.dashboard.figures import Figures
 from classroom.live.models import Attempt, RangeChoice
 from classroom.live.parts import Held
 

@@ -43,7 +43,8 @@ def cookie_for(username: str) -> str:
 
 def _start_lesson(size: int, game: str) -> Lesson:
     from classroom.accounts.models import Teacher
-    from classroom.live import joining, sessions, tablets
+    from classroom.live.joining import admission, tablets
+    from classroom.live.lesson import sessions
     from classroom.rosters.models import SchoolClass
     from classroom.rosters.students import add_students
 
@@ -55,7 +56,7 @@ def _start_lesson(size: int, game: str) -> Lesson:
     cookies = {}
     for student in students:
         token = secrets.token_urlsafe(24)
-        player = joining.join(session, student, tablets.from_cookies({tablets.COOKIE: token}))
+        player = admission.join(session, student, tablets.from_cookies({tablets.COOKIE: token}))
         cookies[player.pk] = f"{tablets.COOKIE}={token}"
     sessions.start(session)
     tables = defaultdict(list)

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from classroom.live.lesson.seating import Group
+from classroom.live.lesson.sessions import open_session
+from classroom.live.lesson.setup_form import LESSON_FIELDS
 from classroom.live.models import Session
-from classroom.live.seating import Group
-from classroom.live.sessions import open_session
-from classroom.live.setup_form import LESSON_FIELDS
 from classroom.rosters.models import SchoolClass
 from games.patterns import Pattern, practice_setup
 from games.presets import preset

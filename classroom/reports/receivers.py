@@ -6,8 +6,8 @@ from django.db.models.signals import post_delete, post_save
 from django.dispatch import receiver
 
 from classroom.accounts.models import Teacher
+from classroom.live.lesson.sessions import ended
 from classroom.live.models import Session
-from classroom.live.sessions import ended
 from classroom.reports import upkeep
 from classroom.reports.models import Dismissal, NoteLine, StoredOverview
 from classroom.rosters.models import SchoolClass, Student

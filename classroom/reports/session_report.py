@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from classroom.i18n.spelling import alphabetical
 from classroom.live.models import Game, Player, Session
 from classroom.reports.attendance import Attendance, attendances
 from classroom.reports.counts import Counts, Level, Skill, total
@@ -17,7 +18,6 @@ from classroom.reports.swaps import Swap, commonest_swaps
 from classroom.reports.trends import ByChild, Change, by_child, compare
 from classroom.reports.worries import worries
 from classroom.rosters.models import Student
-from classroom.spelling import alphabetical
 
 
 class Attendee(NamedTuple):

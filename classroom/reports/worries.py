@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from django.utils.translation import gettext, ngettext
 
-from classroom.live.figures import WORRYING_SHARE, Figures, Rate, Trouble, troubles
+from classroom.live.dashboard.figures import WORRYING_SHARE, Figures, Rate, Trouble, troubles
 from classroom.reports.counts import Counts, Skill
 from games.patterns import Pattern
 

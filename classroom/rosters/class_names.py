@@ -7,9 +7,9 @@ from itertools import count
 from django.db import transaction
 
 from classroom.accounts.models import Teacher
+from classroom.i18n.spelling import fold
 from classroom.rosters.access import classes_of
 from classroom.rosters.models import NAME_LENGTH, SchoolClass
-from classroom.spelling import fold
 
 
 @contextmanager

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from django.utils.translation import gettext_lazy as _
 
+from classroom.i18n.spelling import bare
 from classroom.rosters.models import Student
-from classroom.spelling import bare
 
 # Each is one code point from Emoji 12 or before, which iOS 15 and Windows 10 both draw in colour.
 # Animals that are mistaken for one of these (wolf, hamster, leopard) are left out, and so are

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from classroom.i18n.spelling import bare, fold
 from classroom.rosters.models import Student
-from classroom.spelling import bare, fold
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.i18n.spelling import fold
 from classroom.rosters import students
 from classroom.rosters.lists import files, text
 from classroom.rosters.lists.columns import EVERY_COLUMN, Columns
@@ -20,7 +21,6 @@ from classroom.rosters.lists.reading import Choice, Reading, read
 from classroom.rosters.lists.sheets import ListError
 from classroom.rosters.matching import Match, matches, unlisted
 from classroom.rosters.models import Student
-from classroom.spelling import fold
 
 # With MOST_STUDENTS this stays under Django's limit of 1,000 fields in a request.
 MOST_LEFT_OUT = 100

@@ -8,13 +8,13 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 
 from classroom.accounts.models import Teacher
+from classroom.i18n.spelling import alphabetical, bare, fold
 from classroom.rosters.emblems import emblem_on_arrival, free_emblem, namesakes_emblems
 from classroom.rosters.lists.sheets import ListError
 from classroom.rosters.matching import matches
 from classroom.rosters.models import SchoolClass, Student, holding_class_of, lock_classes
 from classroom.rosters.pictures import new_password
 from classroom.rosters.signals import deleting, merging
-from classroom.spelling import alphabetical, bare, fold
 
 MOST_STUDENTS = 500
 

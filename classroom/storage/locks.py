@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from django.conf import settings
 from django.db import connection
 
-from classroom import data_folder
+from classroom.storage import data_folder
 
 ADVISORY_KEY = int.from_bytes(b"hundred")
 

@@ -1,6 +1,6 @@
 from django import template
 
-from classroom.storage.download import owns_the_laptop
+from classroom.accounts.backup_download import owns_the_laptop
 
 register = template.Library()
 register.filter(owns_the_laptop)

@@ -5,8 +5,9 @@ from unittest import mock
 
 import pytest
 
-from classroom.live import joining, sessions, tablets
-from classroom.live.seating import PlannedTable
+from classroom.live.joining import admission, tablets
+from classroom.live.lesson import sessions
+from classroom.live.lesson.seating import PlannedTable
 from games.options import Options
 from games.setups import Setup
 from tests.browser.child import Child
@@ -63,7 +64,7 @@ class StackedTable:
         for student in self.school_class.students.order_by("name")[:children]:
             cookie = {"name": tablets.COOKIE, "value": f"tablet-{student.pk}"}
             tablet = tablets.from_cookies({cookie["name"]: cookie["value"]})
-            self.players.append(joining.join(self.session, student, tablet))
+            self.players.append(admission.join(self.session, student, tablet))
             page = self.open_page(TABLET, has_touch=True, reduced_motion="reduce")
             page.add_init_script(NOTE_SENTENCES)
             page.context.add_cookies([{**cookie, "domain": HOST, "path": "/"}])
@@ -73,7 +74,7 @@ class StackedTable:
     def deal(self, cards=""):
         top = [int(card) if card.isdigit() else card for card in cards.split()]
         plan = [PlannedTable(self.players, starter=self.players[0])]
-        with mock.patch("classroom.live.dealing.SystemRandom", return_value=Stacked(top)):
+        with mock.patch("classroom.live.play.dealing.SystemRandom", return_value=Stacked(top)):
             sessions.seat_anew(self.session, lambda _: plan)
         return self
 

@@ -4,8 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from classroom.live import players, sessions
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Move
+from classroom.live.players import actions
 from tests.browser import stacked
 from tests.browser.conftest import PHONE
 from tests.browser.scene_check import check
@@ -179,7 +180,7 @@ def test_the_screen_follows_the_teacher_from_lobby_to_end(table):
     ada.wait_for("sort")
     assert ada.hand() == [40, 28, 71]
 
-    players.set_stand_in(table.players[0], True)
+    actions.set_stand_in(table.players[0], True)
     check(ada, "stand-in")
     ada.come_back()
     expect(ada.page.locator("main")).not_to_have_attribute("data-scene", "stand-in")

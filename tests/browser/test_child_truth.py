@@ -9,8 +9,8 @@ from django.urls import reverse
 from playwright.sync_api import expect
 
 from classroom.live.models import Game, Move
-from classroom.live.moves import apply_move
-from classroom.live.table_queries import lock_table
+from classroom.live.play.moves import apply_move
+from classroom.live.play.sql import lock_table
 from games.bots import choose
 from games.moves import Discard, Mover, Place, Play, Sort, Spread, Take
 from tests.browser import stacked

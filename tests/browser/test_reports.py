@@ -4,7 +4,7 @@ import pytest
 from django.urls import reverse
 from playwright.sync_api import expect
 
-from classroom.live.sessions import open_session
+from classroom.live.lesson.sessions import open_session
 from classroom.reports.models import LINE_LENGTH, NoteLine
 from games.patterns import Pattern
 from games.setups import Setup

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from classroom.live import presence, sessions
+from classroom.live.lesson import presence, sessions
 from classroom.live.models import Attempt, RangeChoice, Session
 from classroom.rosters import pictures
 from games.moves import Sort

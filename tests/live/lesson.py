@@ -6,8 +6,10 @@ from unittest import mock
 
 from django.utils import timezone
 
-from classroom.live import clockwork, joining, moves, presence, sessions
+from classroom.live.joining import admission
+from classroom.live.lesson import presence, sessions
 from classroom.live.models import Game
+from classroom.live.play import clockwork, moves
 from classroom.live.sockets import screens
 from games.bots import choose
 from games.options import Options
@@ -18,7 +20,7 @@ class Tablet:
     def __init__(self, session, student, key=None, partner=None):
         self.session, self.student = session, student
         self.key = key or f"tablet-{student.pk}"
-        self.player = joining.join(session, student, self.key, partner)
+        self.player = admission.join(session, student, self.key, partner)
         self.random = Random(student.pk)
         self.connect()
 

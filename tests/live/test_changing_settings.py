@@ -3,10 +3,11 @@
 import pytest
 from django.urls import reverse
 
-from classroom.live import players, seating, sessions
 from classroom.live.changes import CannotDo
+from classroom.live.lesson import seating, sessions
+from classroom.live.lesson.seating import Group, PlannedTable
 from classroom.live.models import SavedPreset, Session
-from classroom.live.seating import Group, PlannedTable
+from classroom.live.players import actions
 from games.options import Options
 from games.patterns import Pattern
 from games.presets import preset
@@ -48,7 +49,7 @@ def test_another_game_keeps_every_table_and_its_preset(lesson, change, when):
 
 def test_tables_keep_their_numbers_when_one_has_emptied(lesson, change):
     for tablet in lesson.tablets[5:7]:
-        players.remove(tablet.player)
+        actions.remove(tablet.player)
     change.change(game="switch").submit(when="now")
     assert list(seated(lesson.session)) == [1, 3]
 

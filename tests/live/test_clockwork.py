@@ -4,8 +4,10 @@ from itertools import pairwise
 
 import pytest
 
-from classroom.live import moves, players, presence, sessions
+from classroom.live.lesson import presence, sessions
 from classroom.live.models import Attempt, Move, Sign
+from classroom.live.play import moves
+from classroom.live.players import actions
 from games.errors import Illegal
 from games.options import Options
 from games.setups import Setup
@@ -64,7 +66,7 @@ def test_when_everyone_drops_nothing_is_played_and_the_first_back_waits_for_the_
 def test_a_bot_stands_in_at_the_teachers_tap_until_the_child_is_back(school_class):
     lesson = Lesson(school_class).start()
     child = lesson.tablets[0]
-    players.set_stand_in(child.player, True)
+    actions.set_stand_in(child.player, True)
     wait(5)
     assert made_by() == [(child.view.seat, "bot")]
     assert child.screen.stand_in
@@ -178,7 +180,7 @@ def test_a_return_hands_the_seat_back_but_a_blink_does_not(school_class, offline
     child = Lesson(school_class).start().tablets[0]
     if offline_at_the_tap:
         child.disconnect()
-    players.set_stand_in(child.player, True)
+    actions.set_stand_in(child.player, True)
     if not offline_at_the_tap:
         child.disconnect()
     child.connect()

@@ -5,10 +5,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from classroom.addresses import Listening
-from classroom.live import presence, sessions
-from classroom.live.dashboard import Dashboard
-from classroom.live.figures import Figures, reasons_to_help
+from classroom.hosting.addresses import Listening
+from classroom.live.dashboard.board import Dashboard
+from classroom.live.dashboard.figures import Figures, reasons_to_help
+from classroom.live.lesson import presence, sessions
 from classroom.live.models import Attempt
 from classroom.live.parts import Held
 from classroom.live.templatetags.evidence import answer_picture
@@ -150,7 +150,7 @@ def test_the_hundred_square_is_kept_between_lessons(school_class, teacher_client
 
 def test_the_lobby_never_offers_localhost(school_class, teacher_client, monkeypatch):
     path = f"/sessions/{Lesson(school_class).session.pk}/"
-    monkeypatch.setattr("classroom.addresses.network_addresses", lambda: ["192.0.2.7"])
+    monkeypatch.setattr("classroom.hosting.addresses.network_addresses", lambda: ["192.0.2.7"])
     assert "192.0.2.7:8000" in teacher_client.get(path, HTTP_HOST="localhost:8000").text
     assert teacher_client.get(f"{path}qr.svg", HTTP_HOST="localhost:8000").text.count("<svg") == 1
 

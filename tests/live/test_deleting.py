@@ -5,8 +5,8 @@ import sqlite3
 import pytest
 from django.db import connection
 
-from classroom.live import sessions
 from classroom.live.changes import CannotDo
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game, Move, Player, Session
 from classroom.rosters.models import SchoolClass, Student
 from tests.factories import make_class

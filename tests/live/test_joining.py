@@ -6,10 +6,12 @@ import pytest
 from django.core.cache import cache
 from django.test import Client
 
-from classroom.live import guessing, players, sessions, solo
 from classroom.live.archive import record_of
+from classroom.live.joining import code_limits, solo
+from classroom.live.lesson import sessions
+from classroom.live.lesson.seating import Group
 from classroom.live.models import Attempt, Player, Session
-from classroom.live.seating import Group
+from classroom.live.players import actions
 from classroom.rosters import pictures
 from classroom.rosters.signals import merging
 from games.records import replay
@@ -64,12 +66,12 @@ def test_a_session_that_nobody_ended_ends_by_the_next_day(lesson, client):
 def test_guessing_is_slowed_but_the_school_still_gets_in(lesson, students, client):
     known = Client()
     tap(known, lesson, students[0])
-    for _ in range(guessing.WRONG_FOR_AN_ADDRESS):
+    for _ in range(code_limits.WRONG_FOR_AN_ADDRESS):
         Client().get("/join/AAAAA/")
     right = f"/join/{lesson.session.code}/"
     assert client.get(right).status_code == 429
     assert known.get(right).status_code == 200
-    assert client.get(guessing.join_path(lesson.session)).status_code == 200
+    assert client.get(code_limits.join_path(lesson.session)).status_code == 200
     assert client.get(f"/c/{lesson.session.school_class.link}/", follow=True).status_code == 200
 
 
@@ -105,7 +107,7 @@ def test_a_name_in_use_moves_only_if_the_teacher_allows(lesson, students, teache
     playing = [tablet.get(play).status_code == 200 for tablet in (first, second)]
     assert playing == [answer == "refuse", answer == "allow"]
     assert second.get(asking).url == (
-        play if answer == "allow" else guessing.names_path(lesson.session)
+        play if answer == "allow" else code_limits.names_path(lesson.session)
     )
 
 
@@ -113,7 +115,7 @@ def test_a_freed_name_goes_on_with_its_cards_on_another_tablet(school_class):
     lesson = Lesson(school_class).start()
     old = lesson.tablets[0]
     cards = old.view.board.loose
-    players.free_name(old.player)
+    actions.free_name(old.player)
     new = lesson.join(old.student, key="spare")
     assert (old.screen.screen, new.view.board.loose) == ("gone", cards)
 
@@ -130,7 +132,7 @@ def test_play_under_a_wrong_name_goes_to_the_right_child(lesson, students):
     lesson.tablets = [lesson.join(ada), lesson.join(cem)]
     tablet = lesson.start().tablets[0]
     tablet.move()
-    players.give_play_to(tablet.player, ben)
+    actions.give_play_to(tablet.player, ben)
     assert (tablet.screen.me.name, Attempt.objects.get().player.student) == ("Ben", ben)
     assert lesson.join(ada, key="her-own").screen.me.name == "Ada"
 
@@ -138,7 +140,7 @@ def test_play_under_a_wrong_name_goes_to_the_right_child(lesson, students):
 def test_two_children_with_each_others_names_swap(school_class):
     one, other, *_ = Lesson(school_class).start().tablets
     one.move()
-    players.give_play_to(one.player, other.student)
+    actions.give_play_to(one.player, other.student)
     assert (one.screen.me.name, other.screen.me.name) == ("Ben", "Ada")
     assert Attempt.objects.get().player.student == other.student
 
@@ -150,7 +152,7 @@ def test_a_child_who_corrected_the_name_themselves_gets_the_earlier_play_too(les
     as_ada.move()
     as_ben = lesson.join(ben, key=as_ada.key)
     as_ben.move()
-    players.give_play_to(as_ada.player, ben)
+    actions.give_play_to(as_ada.player, ben)
     assert [attempt.player.student for attempt in Attempt.objects.all()] == [ben, ben]
     assert as_ben.screen.me.name == "Ben"
 
@@ -161,7 +163,7 @@ def test_a_locked_session_takes_nobody_new_but_a_freed_name_can_return(lesson, s
     page = Client().get(f"/join/{lesson.session.code}/")
     assert ("locked" in page.text, ">Ben<" in page.text) == (True, False)
     assert "locked" in tap(Client(), lesson, students[1]).text
-    players.free_name(Player.objects.get())
+    actions.free_name(Player.objects.get())
     assert tap(Client(), lesson, students[0]).url == f"/play/{lesson.session.pk}/"
 
 
@@ -169,7 +171,7 @@ def test_a_removed_child_is_gone_and_a_bot_finishes_the_game(school_class):
     lesson = Lesson(school_class, options={"hand_size": 3}).start()
     child = lesson.tablets[0]
     child.move()
-    players.remove(child.player)
+    actions.remove(child.player)
     lesson.play_out()
     assert (child.screen.screen, child.player.attempts.count()) == ("gone", 1)
     sessions.play_again(lesson.games.get())
@@ -260,7 +262,7 @@ def test_a_quick_session_gives_nicknames(teacher_client):
 
 def test_merging_keeps_the_child_who_is_playing_at_their_table(school_class):
     keep, gone, *_ = Lesson(school_class).start().tablets
-    players.free_name(keep.player)
+    actions.free_name(keep.player)
     merging.send(None, keep=keep.student, gone=gone.student)
     assert (gone.screen.screen, gone.screen.me.name) == ("table", "Ada")
 

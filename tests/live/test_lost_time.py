@@ -8,9 +8,12 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
-from classroom.live import clockwork, moves, players, presence, sessions, solo
-from classroom.live.deadlines import READING_SECONDS
+from classroom.live.joining import solo
+from classroom.live.lesson import presence, sessions
 from classroom.live.models import Attempt, Move, Player, Session, Sign
+from classroom.live.play import clockwork, moves
+from classroom.live.play.deadlines import READING_SECONDS
+from classroom.live.players import actions
 from games.moves import Sort
 from tests.factories import make_class
 from tests.live.clients import SocketChild
@@ -75,7 +78,7 @@ def test_sockets_that_close_as_the_laptop_wakes_left_when_it_fell_asleep(timed):
 
 
 def test_an_outage_does_not_hand_an_empty_chair_back(timed):
-    players.set_stand_in(timed.tablets[0].player, True)
+    actions.set_stand_in(timed.tablets[0].player, True)
     heartbeats(timed, 600)
     assert timed.tablets[0].screen.stand_in
 
@@ -96,7 +99,7 @@ def test_time_with_a_freed_name_does_not_count(school_class):
     child = lesson.join(school_class.students.first())
     lesson.start()
     child.move(Sort(tuple(sorted(child.view.board.loose, reverse=True))))
-    players.free_name(child.player)
+    actions.free_name(child.player)
     with later(900):
         child = lesson.join(child.student, key="spare")
     wait(905)
@@ -106,12 +109,12 @@ def test_time_with_a_freed_name_does_not_count(school_class):
 @pytest.mark.parametrize("who", ["child", "teacher"])
 def test_time_in_which_a_bot_was_to_stand_in_does_not_count(alone, who):
     (child,) = alone.tablets
-    players.set_stand_in(child.player, True)
+    actions.set_stand_in(child.player, True)
     with later(900):
         if who == "child":
             presence.take_seat_back(alone.session.pk, child.key)
         else:
-            players.set_stand_in(child.player, False)
+            actions.set_stand_in(child.player, False)
     wait(905)
     assert movers() == []
 

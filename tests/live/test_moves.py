@@ -4,9 +4,11 @@ from unittest import mock
 import pytest
 from django.db import DatabaseError
 
-from classroom.live import moves, players, sessions
 from classroom.live.archive import rebuild_findings, record_of
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game, Move, RangeChoice, Sign
+from classroom.live.play import moves
+from classroom.live.players import actions
 from games.errors import Illegal
 from games.moves import Claim, Draw, Play, Sort
 from games.records import replay, steps
@@ -120,7 +122,9 @@ def test_an_illegal_move_changes_nothing(school_class):
 def test_a_move_that_cannot_be_saved_whole_leaves_no_trace(school_class):
     child = Lesson(school_class).start().tablets[0]
     before = child.screen
-    broken = mock.patch("classroom.live.finding_rows.FindingRows.save", side_effect=DatabaseError)
+    broken = mock.patch(
+        "classroom.live.play.finding_rows.FindingRows.save", side_effect=DatabaseError
+    )
     with broken, pytest.raises(DatabaseError):
         child.move()
     assert (child.screen, Move.objects.count()) == (before, 0)
@@ -166,7 +170,7 @@ def test_a_remembered_table_never_overrules_the_database(school_class, meanwhile
     change, outcome = {
         "a move": (second.move, nullcontext()),
         "a pause": (lambda: sessions.pause(lesson.session), pytest.raises(moves.Paused)),
-        "a freed name": (lambda: players.free_name(third.player), pytest.raises(moves.Stale)),
+        "a freed name": (lambda: actions.free_name(third.player), pytest.raises(moves.Stale)),
         "the end": (lambda: sessions.end(lesson.session), pytest.raises(moves.Stale)),
     }[meanwhile]
     change()

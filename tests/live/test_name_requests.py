@@ -5,8 +5,11 @@ import re
 import pytest
 from django.test import Client
 
-from classroom.live import joining, players, presence, sessions, solo
+from classroom.live.joining import solo
+from classroom.live.lesson import presence, sessions
+from classroom.live.lesson.presence import player_at
 from classroom.live.models import NameRequest, Session
+from classroom.live.players import actions
 from tests.factories import make_class
 from tests.live.lesson import Lesson
 from tests.live.test_whose_play import err, name_on
@@ -29,7 +32,7 @@ def test_a_child_who_stopped_waiting_is_not_given_the_name(lesson, students, pag
     tablet.post(path, {"student": ada.pk})
     assert "/asking/" in tablet.post(path, {"student": ben.pk}).url
     tablet.get(page.format(pk=lesson.session.pk, code=lesson.session.code))
-    players.free_name(holder.player)
+    actions.free_name(holder.player)
     assert [one.name for one in lesson.session.players.exclude(tablet="")] == ["Ada"]
 
 
@@ -51,7 +54,7 @@ def test_a_pair_asks_for_a_partner_whose_tablet_is_dead(lesson, students):
     dead.disconnect()
     pair = lesson.join(ada, partner=ben)
     assert NameRequest.objects.get().name == "Ada & Ben"
-    players.answer_rival(dead.player, allow=True)
+    actions.answer_rival(dead.player, allow=True)
     assert pair.screen.me.name == "Ada & Ben"
 
 
@@ -59,7 +62,7 @@ def test_both_of_a_parted_pair_get_back_into_a_locked_session(lesson, students):
     ada, ben, *_ = students
     pair = lesson.join(ada, partner=ben, key="shared")
     sessions.set_locked(lesson.start().session, True)
-    players.free_name(pair.player)
+    actions.free_name(pair.player)
     assert [lesson.join(child).screen.screen for child in (ben, ada)] == ["table", "table"]
 
 
@@ -73,7 +76,7 @@ def test_giving_play_does_not_throw_out_a_sleeping_pair(lesson, students, teache
 
 def test_a_moved_child_finds_her_freed_name_in_the_lesson(teacher, lesson, students, client):
     ada = students[0]
-    players.free_name(lesson.join(ada).player)
+    actions.free_name(lesson.join(ada).player)
     ada.school_class = make_class(teacher, [], name="Wrens")
     ada.save()
     assert client.post(f"/join/{lesson.session.code}/", {"student": ada.pk}).url.startswith("/play")
@@ -84,10 +87,10 @@ def test_seats_chosen_before_a_change_of_tablet_hold(school_class, teacher_clien
     ada, ben, *others = lesson.tablets
     err(ada)
     form = {f"table-{one.player.pk}": "1" if one == ben else "2" for one in (ada, ben, *others)}
-    players.free_name(ada.player)
+    actions.free_name(ada.player)
     spare = lesson.join(ada.student, key="spare")
     teacher_client.post(f"/sessions/{lesson.session.pk}/seats/", form)
-    assert joining.player_at(lesson.session.pk, spare.key).table.number == 2
+    assert player_at(lesson.session.pk, spare.key).table.number == 2
 
 
 def test_practising_another_game_keeps_the_unfinished_one(students):

@@ -1,7 +1,7 @@
 from django.utils import timezone
 
-from classroom.live import clockwork
-from classroom.live.table_queries import session_tables
+from classroom.live.play import clockwork
+from classroom.live.play.sql import session_tables
 from tests.live.lesson import Lesson
 
 

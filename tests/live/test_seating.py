@@ -2,10 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from classroom.live import players, seating, sessions
 from classroom.live.changes import CannotDo
+from classroom.live.lesson import seating, sessions
+from classroom.live.lesson.seating import Group, table_sizes
 from classroom.live.models import Game
-from classroom.live.seating import Group, table_sizes
+from classroom.live.players import actions
 from games.errors import BadSetup
 from games.moves import Sort
 from games.options import Options
@@ -158,7 +159,7 @@ def test_a_latecomer_takes_over_a_table_whose_children_have_all_been_removed(sch
     lesson.tablets = [lesson.join(student) for student in early]
     late = lesson.start().join(dora)
     for tablet in lesson.tablets:
-        players.remove(tablet.player)
+        actions.remove(tablet.player)
     assert late.table.number == 1
 
 

@@ -4,9 +4,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from classroom.live import players, sessions
 from classroom.live.archive import record_of
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game, Move
+from classroom.live.players import actions
 from classroom.rosters import students
 from games.options import Options
 from games.records import replay
@@ -155,7 +156,7 @@ def test_a_flood_is_refused_and_the_socket_lives(seated, school_class):
 
 def test_a_tablet_whose_name_is_freed_is_told_and_closed(seated, school_class):
     session, (child, *_) = seated(school_class)
-    players.free_name(session.players.first())
+    actions.free_name(session.players.first())
     assert set(child.until(lambda it: it["screen"] == "gone")) == {"type", "number", "screen"}
     with pytest.raises(ConnectionClosed):
         child.receive()
@@ -164,7 +165,7 @@ def test_a_tablet_whose_name_is_freed_is_told_and_closed(seated, school_class):
 @pytest.mark.parametrize("cookie", ["", "tablet=", "tablet=made-up"])
 def test_a_stranger_sees_nothing(seated, school_class, server, cookie):
     session, _ = seated(school_class)
-    players.free_name(session.players.first())
+    actions.free_name(session.players.first())
     socket = open_socket(server, f"/ws/play/{session.pk}/", cookie)
     assert json.loads(socket.recv(PATIENCE))["screen"] == "gone"
 

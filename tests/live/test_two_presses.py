@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 import pytest
 from django.urls import reverse
 
-from classroom.live import sessions
+from classroom.live.lesson import sessions
 from classroom.live.models import Game, Session
 from tests.live.lesson import Lesson, later
 

@@ -6,10 +6,14 @@ from random import Random
 
 import pytest
 
-from classroom.live import joining, moves, players, presence, sessions
 from classroom.live.archive import rebuild_findings
 from classroom.live.changes import CannotDo
+from classroom.live.joining import admission
+from classroom.live.lesson import presence, sessions
+from classroom.live.lesson.presence import player_at
 from classroom.live.models import Attempt, Game, Player
+from classroom.live.play import moves
+from classroom.live.players import actions
 from classroom.live.sockets import screens
 from classroom.reports.children import children
 from classroom.reports.selection import Selection, evidence_players
@@ -69,7 +73,7 @@ class Room:
 
     def tap(self, tablet, student, partner=None):
         with suppress(CannotDo):
-            joining.join(self.session, student, tablet, partner)
+            admission.join(self.session, student, tablet, partner)
 
     def new_tablet(self, child):
         self.made += 1
@@ -117,7 +121,7 @@ class Room:
             move = choose(table.game, "gentle", table.view, self.random)
             if isinstance(move, Sort) and self.random.random() < 0.5:
                 move = Sort(move.cards[::-1])
-            player = joining.player_at(self.session.pk, tablet)
+            player = player_at(self.session.pk, tablet)
             after = moves.make_move(tablet, table.task, move)
             key = (after.game_id, after.snapshot.moves)
             if made := Attempt.objects.filter(game=key[0], move_number=key[1]).first():
@@ -143,8 +147,8 @@ class Room:
         self.press("remove")
 
     def allow(self):
-        for _request, holder in joining.rivalries(self.session, self.session.players.all())[:1]:
-            players.answer_rival(holder, allow=self.random.random() < 0.8)
+        for _request, holder in admission.rivalries(self.session, self.session.players.all())[:1]:
+            actions.answer_rival(holder, allow=self.random.random() < 0.8)
 
     def wrong(self):
         counted = self.counted()
@@ -157,7 +161,7 @@ class Room:
             return
         entry = self.ledger[key]
         player = Attempt.objects.get(game=key[0], move_number=key[1]).player
-        other = next(iter(joining.places_of(player.session, [entry.child])), None)
+        other = next(iter(admission.places_of(player.session, [entry.child])), None)
         on_other = [it for it in self.ledger.values() if other and it.tablet == other.played_on]
         swap = any(it.child not in (None, entry.child) for it in on_other)
         form = {"student": entry.child, "swap": "yes" if swap else "no"}
@@ -277,7 +281,7 @@ def test_each_report_equals_who_really_answered(teacher, teacher_client, monkeyp
     random = Random(seed)
     for module in ("dealing", "seating"):
         monkeypatch.setattr(f"classroom.live.{module}.SystemRandom", lambda: random)
-    monkeypatch.setattr("classroom.live.clockwork.Random", lambda: random)
+    monkeypatch.setattr("classroom.live.play.clockwork.Random", lambda: random)
     room = Room(teacher, teacher_client, random)
     for step in random.choices(list(WEIGHTS), list(WEIGHTS.values()), k=STEPS):
         step(room)

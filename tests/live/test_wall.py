@@ -5,7 +5,7 @@ import re
 import msgspec
 import pytest
 
-from classroom.live import sessions
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt
 from games.moves import Claim
 from games.tasks import ClaimAnswer, SayAnswer, SortAnswer

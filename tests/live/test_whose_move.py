@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from classroom.live import moves
 from classroom.live.models import Attempt, Sign
+from classroom.live.play import moves
 from classroom.live.sockets.screens import LastMove
 from games.moves import Say, Sort
 from tests.live.lesson import Lesson, later, wait

@@ -5,8 +5,11 @@ import re
 import pytest
 from django.test import Client
 
-from classroom.live import joining, players, presence, sessions, solo
+from classroom.live.joining import solo
+from classroom.live.lesson import presence, sessions
+from classroom.live.lesson.presence import player_at
 from classroom.live.models import Attempt, Player
+from classroom.live.players import actions
 from classroom.reports.children import children
 from classroom.reports.selection import Selection
 from classroom.rosters import pictures
@@ -47,7 +50,7 @@ def sorts(*students):
 
 
 def name_on(lesson, key):
-    player = joining.player_at(lesson.session.pk, key)
+    player = player_at(lesson.session.pk, key)
     return player and player.name
 
 
@@ -93,7 +96,7 @@ def test_play_under_a_name_that_was_left_counts_for_nobody_until_the_teacher_say
 
 def test_the_question_also_comes_when_the_tablet_lost_the_name_first(lesson, named, as_ben):
     lesson.join(named["Ben"])
-    players.answer_rival(as_ben.player, allow=True)
+    actions.answer_rival(as_ben.player, allow=True)
     assert sorts(named["Ben"]) == [1]
     lesson.join(named["Ada"], key=as_ben.key)
     assert sorts(named["Ben"]) == [0]
@@ -119,7 +122,7 @@ def test_the_child_who_waits_gets_in_when_the_other_puts_their_name_right(lesson
 
 
 def test_giving_play_takes_what_came_before_a_removal_too(lesson, named, as_ben, teacher_client):
-    players.remove(as_ben.player)
+    actions.remove(as_ben.player)
     again = lesson.join(named["Ben"], key=as_ben.key)
     err(again)
     give(teacher_client, again, named["Ada"])
@@ -127,7 +130,7 @@ def test_giving_play_takes_what_came_before_a_removal_too(lesson, named, as_ben,
 
 
 def test_another_tablets_play_moves_only_if_it_is_ticked(lesson, named, as_ben, teacher_client):
-    players.free_name(as_ben.player)
+    actions.free_name(as_ben.player)
     spare = lesson.join(named["Ben"], key="spare")
     deal_anew(lesson)
     spare.move()
@@ -151,15 +154,15 @@ def test_the_page_asks_before_two_tablets_swap(
 
 
 def test_a_button_drawn_before_the_tablet_changed_still_acts_on_that_seat(lesson, named, as_ben):
-    players.free_name(as_ben.player)
+    actions.free_name(as_ben.player)
     spare = lesson.join(named["Ben"], key="spare")
     assert spare.player != as_ben.player
-    players.remove(as_ben.player)
+    actions.remove(as_ben.player)
     assert spare.screen.screen == "gone"
 
 
 def test_stepping_through_a_game_names_who_had_the_seat_then(lesson, named, as_ben, teacher_client):
-    players.free_name(as_ben.player)
+    actions.free_name(as_ben.player)
     lesson.join(named["Ben"], key="spare").move()
     give(teacher_client, as_ben, named["Ada"])
     path = f"/games/{Attempt.objects.get().game_id}/?move="
@@ -173,7 +176,7 @@ def test_a_child_with_a_dead_tablet_joins_a_friend_as_a_pair(lesson, named, orde
     err(finn)
     eun.move()
     seat = eun.view.seat
-    players.free_name(finn.player)
+    actions.free_name(finn.player)
     pair = lesson.join(named[order[0]], key=eun.key, partner=named[order[1]])
     assert (pair.screen.me.name, pair.view.seat) == (" & ".join(order), seat)
     deal_anew(lesson)
@@ -189,7 +192,7 @@ def test_one_of_a_pair_moves_to_a_tablet_of_their_own(lesson, named, alive):
     if not alive:
         presence.go_offline(lesson.session.pk, pair.key)
     ben = lesson.join(named["Ben"])
-    players.answer_rival(pair.player, allow=True)
+    actions.answer_rival(pair.player, allow=True)
     assert (name_on(lesson, pair.key), ben.screen.me.name) == ("Ada" if alive else None, "Ben")
     assert sorts(named["Ada"], named["Ben"]) == [0, 0]
 
@@ -235,7 +238,7 @@ def test_both_of_a_pair_give_their_pictures(school_class, named):
 def test_a_locked_session_lets_a_freed_pair_back_in(lesson, named, client):
     pair = lesson.join(named["Ada"], partner=named["Ben"])
     sessions.set_locked(lesson.session, True)
-    players.free_name(pair.player)
+    actions.free_name(pair.player)
     form = {"student": named["Ben"].pk, "partner": named["Ada"].pk}
     assert client.post(f"/join/{lesson.session.code}/?pair=1", form).url.startswith("/play/")
 
@@ -247,7 +250,7 @@ def test_a_removed_child_leaves_needs_help(lesson, named, as_ben, teacher_client
     assert "Nobody stands out" not in dashboard(teacher_client, lesson)
     page = teacher_client.get(f"/sessions/{lesson.session.pk}/dashboard/").text
     assert re.search(r'/do/remove/" data-confirm="Remove Ben', page)
-    players.remove(as_ben.player)
+    actions.remove(as_ben.player)
     assert "Nobody stands out" in dashboard(teacher_client, lesson)
 
 
@@ -257,7 +260,7 @@ def test_practice_goes_on_in_the_new_class_and_on_another_tablet(teacher, named,
     teacher_client.post(f"/students/{ada.pk}/move/", {"to": wrens.pk})
     ada.refresh_from_db()
     assert solo.practise(ada, "cento", "school") == practice == wrens.sessions.get()
-    assert joining.player_at(practice.pk, "school").student == ada
+    assert player_at(practice.pk, "school").student == ada
 
 
 def test_a_pair_counts_as_two_children(school_class, named, teacher_client):

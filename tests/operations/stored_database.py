@@ -22,9 +22,10 @@ import msgspec
 from django.core.management import call_command
 
 from classroom.accounts.models import Teacher
-from classroom.live import moves, sessions
 from classroom.live.archive import record_of
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game, Move, Player, RangeChoice, SavedPreset, Sign
+from classroom.live.play import moves
 from classroom.reports.models import Dismissal, NoteLine
 from classroom.rosters.models import Student
 from classroom.storage import backups

@@ -9,7 +9,7 @@ from random import Random
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
-from classroom.live import tablets
+from classroom.live.joining import tablets
 from games.options import Options
 from games.setups import Setup
 from tests.live.clients import right_move

@@ -10,7 +10,7 @@ from django.db import connection
 from django.test import Client
 
 from classroom.live.models import Move
-from classroom.live.snapshot import Snapshot
+from classroom.live.play.snapshot import Snapshot
 from classroom.rosters.models import Student
 from classroom.storage import backups
 from games.options import Options

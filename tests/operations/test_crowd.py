@@ -5,8 +5,8 @@ from http.client import HTTPConnection
 import psutil
 import pytest
 
+from classroom.live.joining.tablets import from_cookies
 from classroom.live.sockets.hub import CROWD
-from classroom.live.tablets import from_cookies
 from games.moves import Sort
 from tests.factories import make_class
 from tests.live.clients import PATIENCE, open_socket

@@ -10,7 +10,7 @@ from psycopg.errors import UniqueViolation
 
 from classroom.accounts.invitations import colleague_path
 from classroom.hosting.logs import SecretFreeFormatter
-from classroom.live.guessing import join_path
+from classroom.live.joining.code_limits import join_path
 from tests.operations.services import Nginx
 from tests.operations.web import fetch
 from tests.server import ROOT

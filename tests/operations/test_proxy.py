@@ -3,7 +3,7 @@
 import pytest
 from axes.models import AccessAttempt
 
-from classroom import variables
+from classroom.hosting import environment
 
 URL = "https://maths.school.example"
 PROXIED = {
@@ -74,13 +74,13 @@ def test_the_health_check_needs_no_proxy(db, client, behind_proxy):
 @pytest.mark.parametrize(
     ("read", "name", "value"),
     [
-        (variables.public_url, "HUNDREDFOLD_URL", "maths.school.example"),
-        (variables.public_url, "HUNDREDFOLD_URL", "https://school.example/maths"),
-        (variables.public_url, "HUNDREDFOLD_URL", "https://school.example:port"),
-        (variables.proxies, "HUNDREDFOLD_PROXIES", "nginx"),
-        (variables.redis_url, "REDIS_URL", "localhost:6379"),
-        (lambda: variables.database(None), "DATABASE_URL", "mysql://host/name"),
-        (lambda: variables.database(None), "DATABASE_URL", "postgresql://ada:secret@host"),
+        (environment.public_url, "HUNDREDFOLD_URL", "maths.school.example"),
+        (environment.public_url, "HUNDREDFOLD_URL", "https://school.example/maths"),
+        (environment.public_url, "HUNDREDFOLD_URL", "https://school.example:port"),
+        (environment.proxies, "HUNDREDFOLD_PROXIES", "nginx"),
+        (environment.redis_url, "REDIS_URL", "localhost:6379"),
+        (lambda: environment.database(None), "DATABASE_URL", "mysql://host/name"),
+        (lambda: environment.database(None), "DATABASE_URL", "postgresql://ada:secret@host"),
     ],
 )
 def test_a_mistyped_variable_is_named(monkeypatch, read, name, value):

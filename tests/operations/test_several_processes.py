@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings
 from redis import Redis as Client
 
-from classroom.live import guessing
+from classroom.live.joining import code_limits
 from classroom.live.sockets.relay import CHANNEL
 from tests.operations.services import Nginx, eventually
 from tests.operations.table import Table, open_socket
@@ -103,7 +103,7 @@ def test_a_process_with_no_children_hears_of_a_move_even_after_redis_restarts(
 def test_wrong_codes_are_counted_across_processes(site, lesson):
     site.serve(2)
     tablet = {"Cookie": "tablet=guesser"}
-    for n in range(guessing.WRONG_FOR_A_TABLET):
+    for n in range(code_limits.WRONG_FOR_A_TABLET):
         assert fetch(site.servers[n % 2], "/join/AAAAA/", tablet).status != 429
     assert fetch(site.servers[0], "/join/AAAAA/", tablet).status == 429
 

@@ -17,7 +17,7 @@ from django.urls import reverse
 from django.utils.crypto import get_random_string
 from python_calamine import CalamineWorkbook
 
-from classroom.live import sessions
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game
 from classroom.reports import aside, digests, exports, histories, overviews, upkeep
 from classroom.reports.models import DigestedGame, StoredHistory, StoredOverview

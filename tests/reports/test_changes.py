@@ -8,9 +8,9 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from classroom.live.archive import rebuild_findings
+from classroom.live.lesson.sessions import end
 from classroom.live.models import Attempt, Game, Player
-from classroom.live.players import give_play_to
-from classroom.live.sessions import end
+from classroom.live.players.actions import give_play_to
 from classroom.reports import digests
 from classroom.reports.models import Digest, Dismissal, NoteLine
 from classroom.rosters.students import add_students, merge

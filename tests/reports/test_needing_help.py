@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from classroom.live.dashboard import Dashboard
-from classroom.live.figures import Figures, reasons_to_help
+from classroom.live.dashboard.board import Dashboard
+from classroom.live.dashboard.figures import Figures, reasons_to_help
 from classroom.live.parts import Held
 from classroom.reports.children import children
 from classroom.reports.selection import Selection

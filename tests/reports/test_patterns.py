@@ -4,9 +4,9 @@ import msgspec
 import pytest
 from django.urls import reverse
 
-from classroom.live.joining import join
+from classroom.live.joining.admission import join
+from classroom.live.lesson.sessions import open_session, start
 from classroom.live.models import Attempt, Session
-from classroom.live.sessions import open_session, start
 from games.patterns import Pattern, practice_setup
 from games.setups import Setup
 from tests.factories import NAMES, make_class

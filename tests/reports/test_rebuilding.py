@@ -6,8 +6,8 @@ import pytest
 from django.urls import reverse
 
 from classroom.live.archive import rebuild_findings
-from classroom.live.game_format import NewerFormat
 from classroom.live.models import Attempt, Game, Handover, Move, RangeChoice, Sign
+from classroom.live.play.game_format import NewerFormat
 from games.patterns import Pattern, answers_by_seat, combine, summarise
 from tests.reports.reading import download, read, sheet
 from tests.reports.script import cento, simulated, store

@@ -9,16 +9,17 @@ from django.db import Error
 from django.utils import translation
 from django.utils.translation import gettext_noop
 
-from classroom.live import moves, presence
+from classroom.i18n.refusals import translated
+from classroom.live.joining.tablets import from_cookies
+from classroom.live.lesson import presence
 from classroom.live.models import Session
+from classroom.live.play import moves
 from classroom.live.sockets import messages
 from classroom.live.sockets.base import SessionSocket
 from classroom.live.sockets.database import in_database
 from classroom.live.sockets.hub import hub
 from classroom.live.sockets.pulse import pulse
 from classroom.live.sockets.screens import Gone, Screen
-from classroom.live.tablets import from_cookies
-from classroom.refusals import translated
 from games.errors import Illegal, Malformed, Refusal
 
 logger = logging.getLogger(__name__)

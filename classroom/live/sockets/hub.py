@@ -11,11 +11,11 @@ from collections.abc import Collection, Coroutine, Iterator
 from typing import Any, Protocol
 
 from classroom.live.changes import committed
+from classroom.live.play.tables import LiveTable
 from classroom.live.sockets import screens
 from classroom.live.sockets.database import in_database
 from classroom.live.sockets.relay import relay
 from classroom.live.sockets.screens import Gone, Screen
-from classroom.live.tables import LiveTable
 
 logger = logging.getLogger(__name__)
 

@@ -9,8 +9,9 @@ from datetime import datetime, timedelta
 from django.db import Error, InterfaceError, OperationalError
 from django.utils import timezone
 
-from classroom.live import clockwork, presence
+from classroom.live.lesson import presence
 from classroom.live.models import Game, Session
+from classroom.live.play import clockwork
 from classroom.live.sockets.database import in_database
 from classroom.live.sockets.hub import hub
 from classroom.live.sockets.screens import view_number

@@ -7,10 +7,10 @@ from typing import Literal
 from django.utils import timezone
 from msgspec import Struct
 
-from classroom.live.deadlines import bot_takes_over, seconds_for_task, time_runs_out
-from classroom.live.snapshot import Maker
-from classroom.live.table_queries import current_tables, live_session, players_at
-from classroom.live.tables import LiveSession, LiveTable, Occupant
+from classroom.live.play.deadlines import bot_takes_over, seconds_for_task, time_runs_out
+from classroom.live.play.snapshot import Maker
+from classroom.live.play.sql import current_tables, live_session, players_at
+from classroom.live.play.tables import LiveSession, LiveTable, Occupant
 from games.moves import Proxy
 from games.rules import View
 

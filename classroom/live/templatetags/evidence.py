@@ -7,7 +7,7 @@ from django.template import Library
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from classroom.live.narration import card_face
+from classroom.live.play.narration import card_face
 from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer, task_name
 
 register = Library()

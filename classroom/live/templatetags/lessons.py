@@ -7,9 +7,10 @@ from django.http import HttpRequest
 from django.template import Library
 from django.urls import reverse
 
-from classroom.addresses import origins_for_tablets
-from classroom.live import attribution, sessions
+from classroom.hosting.addresses import origins_for_tablets
+from classroom.live.lesson import sessions
 from classroom.live.models import Game, Session
+from classroom.live.players import attribution
 from classroom.rosters.access import classes_of
 from classroom.rosters.models import SchoolClass, Student
 from games.registry import GAMES

@@ -8,11 +8,14 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.views.decorators.http import require_POST
 
-from classroom.live import joining, players, sessions, wall
+from classroom.i18n.refusals import translated
 from classroom.live.access import game_for, player_for, session_for
+from classroom.live.dashboard import wall
+from classroom.live.joining import admission
+from classroom.live.joining.tablets import tablet_of
+from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Player, RangeChoice, Session
-from classroom.live.tablets import tablet_of
-from classroom.refusals import translated
+from classroom.live.players import actions
 from games.errors import Refusal
 
 SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
@@ -29,11 +32,11 @@ SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
     "hide-answer": partial(wall.show_answer, shown=False),
 }
 PLAYER_ACTIONS: dict[str, Callable[[Player], None]] = {
-    "free": players.free_name,
-    "stand-in": partial(players.set_stand_in, stand_in=True),
-    "hand-back": partial(players.set_stand_in, stand_in=False),
-    "helped": players.lower_hand,
-    "remove": players.remove,
+    "free": actions.free_name,
+    "stand-in": partial(actions.set_stand_in, stand_in=True),
+    "hand-back": partial(actions.set_stand_in, stand_in=False),
+    "helped": actions.lower_hand,
+    "remove": actions.remove,
 }
 
 
@@ -51,7 +54,7 @@ def player_action(request: HttpRequest, player_id: int, action: str) -> HttpResp
     if action in ("allow", "refuse"):
         asked = request.GET.get("request", "")
         request_id = int(asked) if asked.isdecimal() and len(asked) < 19 else None
-        answer = partial(players.answer_rival, player, action == "allow", request_id)
+        answer = partial(actions.answer_rival, player, action == "allow", request_id)
         return _do(request, player.session, answer)
     if action not in PLAYER_ACTIONS:
         raise Http404
@@ -79,7 +82,7 @@ def show(request: HttpRequest, session_id: int, kind: str, finding_id: int) -> H
 def take_a_seat(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request, session_id)
     try:
-        joining.join(session, None, tablet_of(request))
+        admission.join(session, None, tablet_of(request))
     except Refusal as refusal:
         messages.error(request, translated(refusal))
         return redirect("live:dashboard", session.pk)

@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 
 from classroom.live.access import game_for
 from classroom.live.archive import record_of
+from classroom.live.lesson.stretches import players_by_move
 from classroom.live.models import Game, Player
-from classroom.live.narration import describe
-from classroom.live.stretches import players_by_move
+from classroom.live.play.narration import describe
 from games.findings import Attempt, RangeChoice
 from games.records import Step, steps
 from games.rules import View

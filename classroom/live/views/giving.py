@@ -9,10 +9,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from classroom.live import attribution, joining, stretches
+from classroom.i18n.refusals import translated
 from classroom.live.access import player_for
+from classroom.live.joining import admission
+from classroom.live.lesson import stretches
 from classroom.live.models import Player
-from classroom.refusals import translated
+from classroom.live.players import attribution
 from classroom.rosters.models import Student
 from games.errors import Refusal
 
@@ -28,7 +30,7 @@ class StretchLine(NamedTuple):
 
 def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
     player = player_for(request, player_id)
-    students = joining.names_in(player.session, player.session.players.all())
+    students = admission.names_in(player.session, player.session.players.all())
     context: dict[str, Any] = {"player": player, "session": player.session}
     chosen = _chosen(request)
     if request.method == "POST":

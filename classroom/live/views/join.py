@@ -10,12 +10,14 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from classroom.live import guessing, joining, sessions
+from classroom.i18n.refusals import translated
 from classroom.live.changes import CannotDo
+from classroom.live.joining import admission, code_limits
+from classroom.live.joining.tablets import tablet_of
+from classroom.live.lesson import sessions
+from classroom.live.lesson.presence import player_at
 from classroom.live.models import Session
-from classroom.live.tablets import tablet_of
 from classroom.live.views.naming import Named, ask_name
-from classroom.refusals import translated
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass
 
@@ -26,7 +28,7 @@ def type_code(request: HttpRequest) -> HttpResponse:
     if "code" not in request.GET:
         return render(request, "live/join/code.html")
     found = _look_up(request, request.GET["code"])
-    return redirect(guessing.join_path(found)) if isinstance(found, Session) else found
+    return redirect(code_limits.join_path(found)) if isinstance(found, Session) else found
 
 
 @login_not_required
@@ -37,25 +39,25 @@ def choose_name(request: HttpRequest, code: str) -> HttpResponse:
         return session
     speak(session.school_class)
     tablet = tablet_of(request)
-    own = joining.player_at(session.pk, tablet)
+    own = player_at(session.pk, tablet)
     if request.method == "GET" and own and "other" not in request.GET:
         return render(request, "live/join/welcome_back.html", {"player": own})
     if request.method == "GET" and "other" in request.GET:
-        joining.stop_waiting(session.pk, tablet)
+        admission.stop_waiting(session.pk, tablet)
     try:
         if session.school_class.quick and "student" not in request.POST:
             return _nickname(request, session)
         named = _ask(request, session)
         if not isinstance(named, Named):
             return named
-        player = joining.join(session, named.student, tablet, named.partner)
+        player = admission.join(session, named.student, tablet, named.partner)
     except CannotDo as refusal:
         page = _ask(request, session, translated(refusal))
         assert isinstance(page, HttpResponse)
         return page
     if player.tablet == tablet:
         return redirect("live:play", session.pk)
-    return redirect(guessing.with_key(reverse("live:asking", args=[session.pk]), session))
+    return redirect(code_limits.with_key(reverse("live:asking", args=[session.pk]), session))
 
 
 @login_not_required
@@ -65,13 +67,13 @@ def asking(request: HttpRequest, session_id: int) -> HttpResponse:
     session = get_object_or_404(Session, pk=session_id)
     asked = session.requests.filter(tablet=tablet_of(request)).first()
     if asked is None or session.ended:
-        if joining.player_at(session.pk, tablet_of(request)):
+        if player_at(session.pk, tablet_of(request)):
             return redirect("live:play", session.pk)
-        if guessing.has_key(request, session) and not session.ended:
-            return redirect(guessing.names_path(session))
+        if code_limits.has_key(request, session) and not session.ended:
+            return redirect(code_limits.names_path(session))
         return redirect("live:join")
     speak(session.school_class)
-    context = {"asked": asked, "join_url": guessing.names_path(session)}
+    context = {"asked": asked, "join_url": code_limits.names_path(session)}
     return render(request, "live/join/asking.html", context)
 
 
@@ -86,7 +88,7 @@ def class_link(request: HttpRequest, link: str) -> HttpResponse:
 @never_cache
 def after_lesson(request: HttpRequest, session_id: int) -> HttpResponse:
     """A tablet that played can wait for the class's next session of the day without a code."""
-    player = joining.player_at(session_id, tablet_of(request))
+    player = player_at(session_id, tablet_of(request))
     if player is None or player.session.school_class.quick:
         return redirect("live:join")
     session = player.session
@@ -97,7 +99,7 @@ def after_lesson(request: HttpRequest, session_id: int) -> HttpResponse:
 
 def _next_lesson(request: HttpRequest, school_class: SchoolClass, practice: bool) -> HttpResponse:
     if lesson := sessions.open_lesson(school_class):
-        return redirect(guessing.join_path(lesson))
+        return redirect(code_limits.join_path(lesson))
     speak(school_class)
     context = {"school_class": school_class, "practice": practice}
     return render(request, "live/join/no_lesson.html", context)
@@ -106,21 +108,21 @@ def _next_lesson(request: HttpRequest, school_class: SchoolClass, practice: bool
 def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:40]))).upper()
     session = sessions.with_code(code)
-    if session and guessing.has_key(request, session):
+    if session and code_limits.has_key(request, session):
         return session
-    if guessing.must_wait(request):
+    if code_limits.must_wait(request):
         problem = _("That was a lot of tries. Wait a minute, or scan the square code.")
         return render(request, "live/join/code.html", {"problem": problem}, status=429)
     if session:
         return session
-    guessing.note_wrong_code(request)
+    code_limits.note_wrong_code(request)
     problem = _("No game has that code. Look at the board and try again.")
     return render(request, "live/join/code.html", {"problem": problem, "code": code}, status=404)
 
 
 def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | HttpResponse:
     here = session.players.filter(removed=False)
-    students = joining.names_in(session, here)
+    students = admission.names_in(session, here)
     locked = _("The session is locked. Ask your teacher to let you in.") if session.locked else ""
     if locked:
         students = [one for one in students if any(one.pk in player.children for player in here)]
@@ -138,7 +140,7 @@ def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | H
 
 def _nickname(request: HttpRequest, session: Session) -> HttpResponse:
     if request.method == "POST":
-        joining.join_nicknamed(session, tablet_of(request))
+        admission.join_nicknamed(session, tablet_of(request))
         return redirect("live:play", session.pk)
     freed = session.players.filter(tablet="", removed=False).exclude(student=None)
     return render(request, "live/join/nickname.html", {"freed": freed.select_related("student")})

@@ -15,7 +15,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
-from classroom.live.tablets import tablet_of
+from classroom.live.joining.tablets import tablet_of
 from classroom.rosters import pictures
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import Student

@@ -10,10 +10,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from classroom.live import guessing, joining, sessions, solo
 from classroom.live.changes import CannotDo, SessionGone
+from classroom.live.joining import admission, code_limits, solo
+from classroom.live.joining.tablets import tablet_of
+from classroom.live.lesson import sessions
+from classroom.live.lesson.presence import player_at
 from classroom.live.models import Session
-from classroom.live.tablets import tablet_of
 from classroom.live.views.naming import Named, ask_name
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass
@@ -24,10 +26,10 @@ from games.registry import GAMES
 @login_not_required
 @never_cache
 def play(request: HttpRequest, session_id: int) -> HttpResponse:
-    player = joining.player_at(session_id, tablet_of(request))
+    player = player_at(session_id, tablet_of(request))
     if player is None:
         return redirect("live:join")
-    joining.stop_waiting(session_id, player.tablet)
+    admission.stop_waiting(session_id, player.tablet)
     session = player.session
     speak(session.school_class)
     home_url, home_label = _home(session)
@@ -35,7 +37,7 @@ def play(request: HttpRequest, session_id: int) -> HttpResponse:
     context = {
         "session": session,
         "socket_path": f"/ws/play/{session.pk}/",
-        "join_url": guessing.names_path(session) if lesson else home_url,
+        "join_url": code_limits.names_path(session) if lesson else home_url,
         "home_url": home_url,
         "home_label": home_label,
         "leave_url": None if lesson else reverse("live:leave", args=[session.pk]),
@@ -46,7 +48,7 @@ def play(request: HttpRequest, session_id: int) -> HttpResponse:
 @login_not_required
 @require_POST
 def leave(request: HttpRequest, session_id: int) -> HttpResponse:
-    player = joining.player_at(session_id, tablet_of(request))
+    player = player_at(session_id, tablet_of(request))
     if player is None or player.session.kind == Session.Kind.LESSON:
         raise Http404
     with suppress(SessionGone):

@@ -10,13 +10,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from classroom.live import seating, sessions, stretches
+from classroom.i18n.refusals import translated
 from classroom.live.access import session_for
 from classroom.live.changes import CannotDo
+from classroom.live.lesson import seating, sessions, stretches
+from classroom.live.lesson.double_presses import once
+from classroom.live.lesson.seating import PlannedTable
 from classroom.live.models import Session
-from classroom.live.presses import once
-from classroom.live.seating import PlannedTable
-from classroom.refusals import translated
 from games.errors import Refusal
 from games.presets import PRESETS
 

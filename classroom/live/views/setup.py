@@ -15,14 +15,15 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from classroom.accounts.views import teacher_of
-from classroom.live import seating, sessions, solo
+from classroom.i18n.refusals import translated
 from classroom.live.access import session_for
 from classroom.live.changes import CannotDo
+from classroom.live.joining import solo
+from classroom.live.joining.tablets import tablet_of
+from classroom.live.lesson import seating, sessions
+from classroom.live.lesson.double_presses import once
+from classroom.live.lesson.setup_form import SetupForm
 from classroom.live.models import Session
-from classroom.live.presses import once
-from classroom.live.setup_form import SetupForm
-from classroom.live.tablets import tablet_of
-from classroom.refusals import translated
 from classroom.rosters.access import class_for
 from games.errors import Refusal
 from games.presets import PRESETS

@@ -8,15 +8,17 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from classroom.addresses import origins_for_tablets
-from classroom.live import attribution, guessing, joining, seating, sessions
+from classroom.hosting.addresses import origins_for_tablets
 from classroom.live.access import session_for
-from classroom.live.dashboard import Dashboard
+from classroom.live.dashboard.board import Dashboard
+from classroom.live.dashboard.wall import shown_in
+from classroom.live.joining import admission, code_limits
+from classroom.live.lesson import seating, sessions
 from classroom.live.models import Session
 from classroom.live.parts import Held
-from classroom.live.table_queries import session_tables
-from classroom.live.tables import LiveTable
-from classroom.live.wall import shown_in
+from classroom.live.play.sql import session_tables
+from classroom.live.play.tables import LiveTable
+from classroom.live.players import attribution
 from classroom.rosters.students import register
 
 SQUARE = 100
@@ -43,7 +45,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
     context: dict[str, Any] = {
         "session": session,
         "players": players,
-        "rivals": joining.rivalries(session, players),
+        "rivals": admission.rivalries(session, players),
         "origins": origins_for_tablets(request),
     }
     if session.stage == Session.Stage.LOBBY:
@@ -68,7 +70,7 @@ def wall(request: HttpRequest, session_id: int) -> HttpResponse:
 def dashboard(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request, session_id)
     board = Dashboard(session, Held(request))
-    rivals = joining.rivalries(session, [child.player for child in board.children])
+    rivals = admission.rivalries(session, [child.player for child in board.children])
     context = {"session": session, "board": board, "rivals": rivals}
     return _live_page(request, "live/dashboard.html", "live/dashboard/body.html", context)
 
@@ -79,7 +81,7 @@ def qr_code(request: HttpRequest, session_id: int) -> HttpResponse:
     if not origins or session.ended or not session.code:
         return HttpResponse(_("No tablet can join this session."), "text/plain", status=404)
     response = HttpResponse(content_type="image/svg+xml")
-    qr = segno.make_qr(origins[0] + guessing.join_path(session), error="m")
+    qr = segno.make_qr(origins[0] + code_limits.join_path(session), error="m")
     qr.save(response, kind="svg", omitsize=True, light="#fff", border=3)  # type: ignore[arg-type]
     return response
 

@@ -2,7 +2,7 @@ import json
 from collections import defaultdict
 from typing import Any
 
-from classroom.record_files import RecordFilesCommand
+from classroom.management.record_files import RecordFilesCommand
 from games.patterns import Summary, answers_by_seat, named, summarise
 from games.records import Record
 from games.tasks import Answer

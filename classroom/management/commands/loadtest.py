@@ -6,10 +6,10 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
+from classroom.i18n.refusals import translated
 from classroom.loadtest.errors import CannotMeasure
 from classroom.loadtest.run import load_test
 from classroom.loadtest.school import TABLE_SIZE
-from classroom.refusals import translated
 
 MOST_STUDENTS = 10_000
 MOST_SECONDS = 3600

@@ -3,7 +3,7 @@ from typing import Any
 
 import msgspec
 
-from classroom.record_files import RecordFilesCommand
+from classroom.management.record_files import RecordFilesCommand
 from games.records import Record, replay
 
 

@@ -9,8 +9,8 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
 
-from classroom.data_folder import Locked
 from classroom.storage import backups, locks, trouble
+from classroom.storage.data_folder import Locked
 from classroom.storage.failures import in_plain_words
 from classroom.storage.schema import Schema
 

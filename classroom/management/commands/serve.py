@@ -13,7 +13,7 @@ from django.db import Error, connection
 from django.utils.translation import gettext as _
 
 from classroom.accounts.invitations import first_teacher_path
-from classroom.addresses import Listening, is_this_machine, origin
+from classroom.hosting.addresses import Listening, is_this_machine, origin
 from classroom.hosting.not_saving import NOTICES
 from classroom.reports import upkeep
 from classroom.storage import backups, erasing, full_disk, locks, trouble

@@ -5,9 +5,9 @@ from django.utils import timezone
 
 from classroom.accounts.invitations import sign_in_path
 from classroom.accounts.models import Teacher
-from classroom.live.joining import join
+from classroom.live.joining.admission import join
+from classroom.live.lesson.sessions import end, open_lesson, open_session, start
 from classroom.live.models import Session
-from classroom.live.sessions import end, open_lesson, open_session, start
 from classroom.reports.demo.weeks import make_class
 from classroom.reports.upkeep import bring_up_to_date
 from classroom.rosters import students

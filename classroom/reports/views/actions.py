@@ -8,10 +8,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
+from classroom.i18n.refusals import translated
+from classroom.live.lesson.double_presses import once
+from classroom.live.lesson.sessions import hold_class, open_lesson
 from classroom.live.models import Player
-from classroom.live.presses import once
-from classroom.live.sessions import hold_class, open_lesson
-from classroom.refusals import translated
 from classroom.reports.follow_up import open_follow_up
 from classroom.reports.models import Dismissal
 from classroom.rosters.access import class_for, classes_of, speak, student_for

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom.refusals import translated
+from classroom.i18n.refusals import translated
 from classroom.reports.demo import open_live_lesson, remove_demo
 from classroom.rosters.access import class_for
 from classroom.rosters.models import SchoolClass

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from classroom.i18n.spelling import fold
 from classroom.rosters.lists import headers, names, sections
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.parts import SAMPLE, Part, fill, is_our_download, side_by_side
 from classroom.rosters.lists.sheets import Row
-from classroom.spelling import fold
 
 EVERY_COLUMN = -1
 

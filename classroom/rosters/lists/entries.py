@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
+from classroom.i18n.spelling import fold
 from classroom.rosters.lists import leavers, names, remarks, sections
 from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, mostly_whole, other_first_names
 from classroom.rosters.lists.headers import Kind
@@ -14,7 +15,6 @@ from classroom.rosters.lists.notes import Notes, surest
 from classroom.rosters.lists.parts import Part, fill, is_our_download
 from classroom.rosters.lists.sheets import ListError, Row
 from classroom.rosters.models import NAME_LENGTH
-from classroom.spelling import fold
 
 _SEVERAL = re.compile(r",.*,|\w ?[/;&+] ?\w|\w (?:and|ve) \w")
 

@@ -7,11 +7,11 @@ from typing import Self
 
 from django.utils.translation import gettext as _
 
+from classroom.i18n.spelling import fold
 from classroom.rosters.lists import headers, labels
 from classroom.rosters.lists.entries import Entry, titles_in
 from classroom.rosters.lists.parts import SAMPLE
 from classroom.rosters.lists.sheets import Row
-from classroom.spelling import fold
 
 
 @dataclass(frozen=True)

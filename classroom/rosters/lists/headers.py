@@ -3,8 +3,8 @@
 import enum
 import re
 
+from classroom.i18n.spelling import unaccented
 from classroom.rosters.lists.sheets import Row
-from classroom.spelling import unaccented
 
 
 class Kind(enum.Enum):

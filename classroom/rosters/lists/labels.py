@@ -2,7 +2,7 @@
 
 import re
 
-from classroom.spelling import unaccented
+from classroom.i18n.spelling import unaccented
 
 # The patterns are matched against `unaccented` text.
 _GROUP = "tables?|groups?|teams?|grup|grubu|masasi|kumesi|takim|takimi"

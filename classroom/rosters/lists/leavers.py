@@ -3,8 +3,8 @@
 import enum
 import re
 
+from classroom.i18n.spelling import unaccented
 from classroom.rosters.lists import headers
-from classroom.spelling import unaccented
 
 
 class Says(enum.Enum):

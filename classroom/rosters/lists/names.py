@@ -2,10 +2,10 @@
 
 import re
 
+from classroom.i18n.spelling import unaccented
 from classroom.rosters.lists import headers, labels, leavers, remarks
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.remarks import STAFF
-from classroom.spelling import unaccented
 
 _BULLET = r"[-–—*+•◦▪▫■□●○·‣⁃►▶➢➤→✓✔☐☑①-⑳㉑-㉟\ue000-\uf8ff]"
 _MARKER = re.compile(

@@ -5,13 +5,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
+from classroom.i18n.spelling import unaccented
 from classroom.rosters.lists import headers, leavers, names, remarks
 from classroom.rosters.lists.columns import Columns
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.leavers import Says
 from classroom.rosters.lists.parts import SAMPLE, Part
 from classroom.rosters.lists.sheets import Row
-from classroom.spelling import unaccented
 
 _ABOUT_SOMETHING_ELSE = re.compile(
     r"parent|mother|father|\b[md][uoa][md]\b|guardian|carer|family|contact|occupation|employ|\bby\b"

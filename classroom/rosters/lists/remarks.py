@@ -2,9 +2,9 @@
 
 import re
 
+from classroom.i18n.spelling import unaccented
 from classroom.rosters.lists import leavers
 from classroom.rosters.lists.leavers import Says
-from classroom.spelling import unaccented
 
 # The patterns are matched against `unaccented` text.
 STAFF = (

@@ -8,11 +8,11 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from classroom.i18n.spelling import fold, unaccented
 from classroom.rosters.lists import headers, names, remarks
 from classroom.rosters.lists.leavers import MONTH
 from classroom.rosters.lists.parts import Part, is_our_download
 from classroom.rosters.lists.sheets import Row
-from classroom.spelling import fold, unaccented
 
 _LEAD = re.compile(r"(?:\W|\d+(?:번|학년|반)?|[A-Z]{1,2}\d+|[Nn]o\.? ?(?=\d))*")
 _NUMBER = re.compile(r"(?<!\w)(?:[A-Z]{1,2}|[a-z])?\d|(?<=[^\W\d]{2})\d")

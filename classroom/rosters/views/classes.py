@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from classroom.accounts.models import Teacher
 from classroom.accounts.views import teacher_of
+from classroom.i18n.spelling import alphabetical
 from classroom.rosters import cards, students
 from classroom.rosters.access import class_for, classes_of, holding_class, picked, speak
 from classroom.rosters.class_names import free_name, holding_names
@@ -19,7 +20,6 @@ from classroom.rosters.forms import SettingsForm
 from classroom.rosters.models import SchoolClass, new_link
 from classroom.rosters.signals import unsharing
 from classroom.rosters.views.lists import new_class
-from classroom.spelling import alphabetical
 
 
 @login_not_required

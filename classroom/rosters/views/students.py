@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from classroom.i18n.spelling import alphabetical
 from classroom.rosters import cards, pictures, students
 from classroom.rosters.access import (
     class_for,
@@ -22,7 +23,6 @@ from classroom.rosters.access import (
 )
 from classroom.rosters.forms import StudentForm
 from classroom.rosters.models import SchoolClass, Student
-from classroom.spelling import alphabetical
 
 
 @never_cache

@@ -6,7 +6,7 @@ from django.db import DatabaseError
 
 from classroom.accounts import invitations, lockouts
 from classroom.accounts.models import Teacher
-from classroom.spelling import fold
+from classroom.i18n.spelling import fold
 
 
 class Command(BaseCommand):

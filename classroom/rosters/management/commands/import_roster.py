@@ -10,6 +10,7 @@ from django.db import DatabaseError
 from xlsxwriter.utility import xl_cell_to_rowcol
 
 from classroom.accounts.models import Teacher
+from classroom.i18n.spelling import fold
 from classroom.rosters import class_names, students
 from classroom.rosters.lists import files
 from classroom.rosters.lists.columns import EVERY_COLUMN, Columns
@@ -17,7 +18,6 @@ from classroom.rosters.lists.reading import Choice, read
 from classroom.rosters.lists.sheets import ListError, tidy
 from classroom.rosters.matching import matches, unlisted
 from classroom.rosters.models import NAME_LENGTH, SchoolClass, Student
-from classroom.spelling import fold
 
 
 def columns(letters: str) -> Columns:

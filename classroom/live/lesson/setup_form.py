@@ -9,8 +9,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from msgspec import structs
 
+from classroom.i18n.refusals import translated
 from classroom.live.models import SavedPreset, Session
-from classroom.refusals import translated
 from classroom.rosters.models import NAME_LENGTH
 from games.errors import BadSetup
 from games.length import Length, expected_length

@@ -8,15 +8,16 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_noop
 
-from classroom.live import stretches
+from classroom.i18n.spelling import alphabetical
 from classroom.live.changes import CannotDo, changing
+from classroom.live.lesson import stretches
+from classroom.live.lesson.presence import player_at
+from classroom.live.lesson.seating import seat_latecomer
+from classroom.live.lesson.sessions import running
 from classroom.live.models import NameRequest, Player, Session
 from classroom.live.models.sessions import ids_of
-from classroom.live.seating import seat_latecomer
-from classroom.live.sessions import running
 from classroom.rosters.models import Student
 from classroom.rosters.nicknames import add_nicknamed
-from classroom.spelling import alphabetical
 
 MOST_PLAYERS = 200
 
@@ -24,11 +25,6 @@ MOST_PLAYERS = 200
 class Rivalry(NamedTuple):
     request: NameRequest
     holder: Player
-
-
-def player_at(session_id: int, tablet: str) -> Player | None:
-    players = Player.objects.filter(session=session_id, tablet=tablet).exclude(tablet="")
-    return players.select_related("student", "partner").first()
 
 
 def places_of(session: Session, children: Collection[int]) -> list[Player]:

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from django.db.models import QuerySet
 from django.utils.translation import gettext_noop
 
-from classroom.live import stretches
 from classroom.live.changes import CannotDo, changing
-from classroom.live.joining import admit_waiting, places_of
+from classroom.live.joining.admission import admit_waiting, places_of
+from classroom.live.lesson import stretches
 from classroom.live.models import Player, Session
 from classroom.rosters.models import Student
 

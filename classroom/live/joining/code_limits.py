@@ -5,8 +5,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
+from classroom.live.joining.tablets import tablet_of
 from classroom.live.models import Player, Session
-from classroom.live.tablets import tablet_of
 
 WINDOW_SECONDS = 60
 WRONG_FOR_A_TABLET = 10

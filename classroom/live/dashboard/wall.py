@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from classroom.live.changes import changing
 from classroom.live.models import Attempt, RangeChoice, Session
-from classroom.live.table_queries import tables_of_games
+from classroom.live.play.sql import tables_of_games
 from games.registry import GAMES
 
 

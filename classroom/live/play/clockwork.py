@@ -10,14 +10,14 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from classroom.live import lost_time
 from classroom.live.changes import SessionGone, changing, lock_session, mark_changed
-from classroom.live.deadlines import Deadline, due_at, longest_wait, next_deadline
-from classroom.live.dealing import deal_again
 from classroom.live.models import Game, Session
-from classroom.live.moves import apply_move
-from classroom.live.table_queries import lock_table
-from classroom.live.tables import LiveTable
+from classroom.live.play import lost_time
+from classroom.live.play.deadlines import Deadline, due_at, longest_wait, next_deadline
+from classroom.live.play.dealing import deal_again
+from classroom.live.play.moves import apply_move
+from classroom.live.play.sql import lock_table
+from classroom.live.play.tables import LiveTable
 from games.bots import Level, choose
 from games.moves import Mover
 from games.records import FORMAT

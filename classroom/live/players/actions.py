@@ -8,12 +8,13 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from classroom.live import lost_time, stretches
-from classroom.live.attribution import give_play_to
 from classroom.live.changes import CannotDo, changing
-from classroom.live.deadlines import AWAY_SECONDS
-from classroom.live.joining import admit_waiting
+from classroom.live.joining.admission import admit_waiting
+from classroom.live.lesson import stretches
 from classroom.live.models import NameRequest, Player
+from classroom.live.play import lost_time
+from classroom.live.play.deadlines import AWAY_SECONDS
+from classroom.live.players.attribution import give_play_to
 
 __all__ = ["answer_rival", "free_name", "give_play_to", "lower_hand", "remove", "set_stand_in"]
 

@@ -9,10 +9,10 @@ from collections.abc import Callable
 from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 
-from classroom.live.dealing import clear_away, deal_again
 from classroom.live.models import Attempt, Game, Handover, Player, RangeChoice, Seat, Sign
-from classroom.live.table_queries import current_tables, lock_table
-from classroom.live.tables import LiveTable
+from classroom.live.play.dealing import clear_away, deal_again
+from classroom.live.play.sql import current_tables, lock_table
+from classroom.live.play.tables import LiveTable
 from classroom.rosters.models import Student
 
 HAS_PLAYED = Q(

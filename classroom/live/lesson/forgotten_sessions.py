@@ -6,7 +6,7 @@ import time
 
 from django.db import Error, connection
 
-from classroom.live.sessions import end_forgotten
+from classroom.live.lesson.sessions import end_forgotten
 
 logger = logging.getLogger(__name__)
 

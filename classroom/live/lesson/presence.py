@@ -9,16 +9,20 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from classroom.live import lost_time
 from classroom.live.changes import lock_session, mark_changed
-from classroom.live.deadlines import AWAY_SECONDS
-from classroom.live.joining import player_at
 from classroom.live.models import Player, Session
+from classroom.live.play import lost_time
+from classroom.live.play.deadlines import AWAY_SECONDS
 
 SILENT = timedelta(seconds=15)
 """A tablet that has not been heard for this long is not connected."""
 LAPSE = timedelta(seconds=5)
 """More than lies between two renewals, unless the tablet, the server or its disk was away."""
+
+
+def player_at(session_id: int, tablet: str) -> Player | None:
+    players = Player.objects.filter(session=session_id, tablet=tablet).exclude(tablet="")
+    return players.select_related("student", "partner").first()
 
 
 def come_online(session_id: int, tablet: str) -> None:

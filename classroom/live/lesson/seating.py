@@ -13,8 +13,8 @@ from django.db.models import Count, Max, Q
 from django.utils import timezone
 from msgspec import Struct
 
-from classroom.live.dealing import clear_away, deal, has_room_for, setup_for
 from classroom.live.models import Attempt, Game, Player, Session, Table
+from classroom.live.play.dealing import clear_away, deal, has_room_for, setup_for
 from games.setups import Setup
 
 LEVEL_DAYS = 60

@@ -11,9 +11,9 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from classroom.live import stretches
 from classroom.live.changes import SessionGone, changing
-from classroom.live.joining import admit_waiting, places_of
+from classroom.live.joining.admission import admit_waiting, places_of
+from classroom.live.lesson import stretches
 from classroom.live.models import (
     Attempt,
     Game,

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 import msgspec
-from django.db import connection
 
 from classroom.live import models
-from classroom.live.inserts import insert
+from classroom.live.play.sql import close_range, insert
 from games.findings import Attempt, Finding, RangeChoice, RangeClosed, Sign
 from games.tasks import Answer, ClaimAnswer, SayAnswer, task_name
 
@@ -31,11 +30,7 @@ class FindingRows:
     def save(self) -> None:
         insert([*self._attempts, *self._ranges.values(), *self._signs])
         for closed in self._closed:
-            with connection.cursor() as cursor:
-                cursor.execute(
-                    "UPDATE live_rangechoice SET given = %s WHERE game_id = %s AND turn = %s",
-                    [closed.given, self._game_id, closed.turn],
-                )
+            close_range(self._game_id, closed.turn, closed.given)
 
     def _close(self, closed: RangeClosed) -> None:
         if closed.turn in self._ranges:

@@ -8,10 +8,10 @@ import msgspec
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.live.inserts import insert
 from classroom.live.models import Game, Player, Seat, Session, Table
-from classroom.live.snapshot import Snapshot
-from classroom.live.tables import LiveTable
+from classroom.live.play.snapshot import Snapshot
+from classroom.live.play.sql import insert
+from classroom.live.play.tables import LiveTable
 from games.chance import Deck, RandomShuffler
 from games.errors import BadSetup
 from games.presets import preset

@@ -1,22 +1,23 @@
-"""Reading tables as they are now.
+"""All the plain SQL: reading tables as they are now, and the rows that every move writes.
 
-This is plain SQL because bots, views and dashboards all read here, many times a second,
-and the ORM takes several times as long to write these joins as the database takes to run them.
+The ORM takes several times as long to write these statements as the database takes to run them.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 import msgspec
-from django.db import connection
+from django.db import connection, connections
+from django.db.models import Field, Model
 from django.utils import translation
 
 from classroom.live.models import Game, Session
 from classroom.live.models.sessions import GUEST_EMBLEM, player_name
-from classroom.live.snapshot import Snapshot
-from classroom.live.tables import LiveSession, LiveTable, Occupant
+from classroom.live.play.snapshot import Snapshot
+from classroom.live.play.tables import LiveSession, LiveTable, Occupant
 from games.records import FORMAT
 from games.setups import Setup
 
@@ -74,6 +75,47 @@ def players_at(session: LiveSession, tablets: Collection[str]) -> list[tuple[Occ
     )
     with translation.override(session.language):
         return [(_child(*player), table_id) for table_id, *player in rows]
+
+
+def update_game(table: LiveTable, due_at: datetime | None) -> bool:
+    """Store the table's snapshot. False if its game is no longer at the number before this."""
+    due = connection.ops.adapt_datetimefield_value(due_at)
+    values: list[Any] = [table.snapshot.write(), table.number, table.finished, due]
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE live_game SET snapshot = %s, number = %s, finished = %s, due_at = %s"
+            ' WHERE id = %s AND number = %s AND "current"',
+            [*values, table.game_id, table.number - 1],
+        )
+        return bool(cursor.rowcount)
+
+
+def close_range(game_id: int, turn: int, given: int) -> None:
+    with connection.cursor() as cursor:
+        cursor.execute(
+            "UPDATE live_rangechoice SET given = %s WHERE game_id = %s AND turn = %s",
+            [given, game_id, turn],
+        )
+
+
+def insert(rows: Iterable[Model]) -> None:
+    """Save new rows and give them their ids, with no signals."""
+    database = connections["default"]
+    with database.cursor() as cursor:
+        for row in rows:
+            sql, fields = _insertion(type(row))
+            values = [one.get_db_prep_save(getattr(row, one.attname), database) for one in fields]
+            cursor.execute(sql, values)
+            row.pk = cursor.lastrowid if database.vendor == "sqlite" else cursor.fetchone()[0]
+
+
+@cache
+def _insertion(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
+    quote = connection.ops.quote_name
+    fields = [one for one in model._meta.concrete_fields if not one.primary_key]
+    columns = ", ".join(quote(str(one.column)) for one in fields)
+    sql = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({_places(fields)})"
+    return sql if connection.vendor == "sqlite" else f"{sql} RETURNING id", fields
 
 
 def fetch(sql: str, values: Sequence[int | str]) -> list[tuple[Any, ...]]:

@@ -12,9 +12,9 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.live.models import Game, Player, Session
-from classroom.live.moves import save_snapshot
-from classroom.live.table_queries import lock_table
-from classroom.live.tables import LiveTable
+from classroom.live.play.moves import save_snapshot
+from classroom.live.play.sql import lock_table
+from classroom.live.play.tables import LiveTable
 
 
 def excuse(session: Session, away_since: Mapping[int, datetime]) -> None:

@@ -9,7 +9,7 @@ import msgspec
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.live.table_queries import fetch
+from classroom.live.play.sql import fetch
 from games.records import FORMAT
 from games.tasks import SayAnswer
 

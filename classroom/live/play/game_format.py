@@ -3,7 +3,7 @@
 from django.core.exceptions import PermissionDenied
 from django.utils.translation import gettext_noop
 
-from classroom.refusals import translated
+from classroom.i18n.refusals import translated
 from games.errors import Refusal
 from games.records import FORMAT
 

@@ -9,17 +9,17 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from classroom.i18n.spelling import alphabetical
 from classroom.live import work
-from classroom.live.deadlines import bot_takes_over
-from classroom.live.figures import Figures, Reason, add_up, reasons_to_help
-from classroom.live.game_format import check_format
+from classroom.live.dashboard.figures import Figures, Reason, add_up, reasons_to_help
+from classroom.live.lesson.presence import SILENT
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Session
 from classroom.live.parts import Held, Part
-from classroom.live.presence import SILENT
-from classroom.live.table_queries import session_tables, tables_of_games
-from classroom.live.tables import LiveTable, Occupant
+from classroom.live.play.deadlines import bot_takes_over
+from classroom.live.play.game_format import check_format
+from classroom.live.play.sql import session_tables, tables_of_games
+from classroom.live.play.tables import LiveTable, Occupant
 from classroom.live.work import Work
-from classroom.spelling import alphabetical
 from games.registry import GAMES
 
 LATEST = 3

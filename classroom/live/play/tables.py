@@ -6,7 +6,7 @@ from typing import Literal
 from django.utils.translation import gettext, gettext_noop
 from msgspec import Struct
 
-from classroom.live.snapshot import Snapshot
+from classroom.live.play.snapshot import Snapshot
 from games.setups import Setup
 
 BOT_EMBLEM = "🤖"

@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from classroom.accounts.models import Teacher
-from classroom.live import joining, sessions, stretches
 from classroom.live.changes import CannotDo
+from classroom.live.joining import admission
+from classroom.live.lesson import sessions, stretches
 from classroom.live.models import Session
 from classroom.rosters.models import SchoolClass, Student, lock_classes
 from games.presets import preset
@@ -42,7 +43,7 @@ def practise(student: Student, game: str, tablet: str) -> Session:
         kind=Session.Kind.PRACTICE,
         table_size=PRACTICE_SEATS,
     )
-    joining.join(session, student, tablet)
+    admission.join(session, student, tablet)
     sessions.start(session)
     return session
 
@@ -53,7 +54,7 @@ def try_out(teacher: Teacher, setup: Setup, tablet: str, **fields: Any) -> Sessi
     teacher.classes.filter(quick=True, sessions__kind=Session.Kind.TRIAL).delete()
     stand_in_class = quick_class(teacher, _("Try-out"))
     session = sessions.open_session(stand_in_class, setup, kind=Session.Kind.TRIAL, **fields)
-    joining.join(session, None, tablet)
+    admission.join(session, None, tablet)
     sessions.start(session)
     return session
 

@@ -13,12 +13,13 @@ from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from classroom.live import lost_time, seating
 from classroom.live.changes import CannotDo, SessionGone, changing
-from classroom.live.dealing import clear_away, deal_again, setup_for
+from classroom.live.lesson import seating
+from classroom.live.lesson.seating import Group, PlannedTable
 from classroom.live.models import Attempt, Game, Move, RangeChoice, Session
-from classroom.live.seating import Group, PlannedTable
-from classroom.live.table_queries import lock_table
+from classroom.live.play import lost_time
+from classroom.live.play.dealing import clear_away, deal_again, setup_for
+from classroom.live.play.sql import lock_table
 from classroom.rosters.models import SchoolClass
 from games.setups import Setup
 

@@ -1,0 +1,1 @@
+"""Languages, spellings, date formats and time zones."""

@@ -1,0 +1,1 @@
+"""What the dashboard, the lobby and the wall show."""

@@ -1,0 +1,1 @@
+"""A tablet's way into a session: codes, cookies and names."""

@@ -1,0 +1,1 @@
+"""Sessions, groups, seating and presence."""
