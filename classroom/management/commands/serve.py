@@ -53,7 +53,7 @@ class Command(BaseCommand):
 
     def _serve(self, host: str, port: int, lines: list[str]) -> None:
         # Importing Daphne installs Twisted's event loop, which no other command should pay for.
-        from classroom.hosting.server import Server  # isort: skip
+        from classroom.hosting.daphne_internals import Server  # isort: skip
         from classroom.asgi import application
 
         def ready() -> None:

@@ -1,6 +1,7 @@
 """Daphne, with a bound on what one connection can make it hold.
 
-Importing this installs Twisted's event loop.
+This alone reaches into the private parts of Daphne, Twisted and autobahn, so requirements.txt
+allows only the versions that it was tested with. Importing this installs Twisted's event loop.
 """
 
 # Daphne must install its event loop before any other part of Twisted is imported.
@@ -132,6 +133,7 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
 
     _unsent: int | None = None
     """Bytes written since the transport said that it was full. None while it is not."""
+    _largest = 0
     _resting = False
 
     def connectionMade(self) -> None:
@@ -149,9 +151,11 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         pass
 
     def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+        self._largest = max(self._largest, len(data))
         if self._unsent is not None:
             self._unsent += len(data)
-            if self._unsent > MOST_UNSENT_BYTES:
+            # A dashboard's snapshot takes a while to read, and changes queue up behind it.
+            if self._unsent > MOST_UNSENT_BYTES + 2 * self._largest:
                 # Every view is whole, so the tablet loses nothing by connecting again.
                 logger.warning("A socket was dropped, because it had stopped reading.")
                 self.dropConnection(abort=True)
@@ -161,7 +165,12 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         # Sending on a socket that is closing would raise, in the middle of another child's move.
         if self.state in (self.STATE_CONNECTING, self.STATE_OPEN):
-            super().serverSend(content, binary)
+            # autobahn has one limit for both ways, and ours is for what comes in.
+            self.maxMessagePayloadSize = 0
+            try:
+                super().serverSend(content, binary)
+            finally:
+                self.maxMessagePayloadSize = LARGEST_SOCKET_MESSAGE
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         super().onMessage(payload, isBinary)
