@@ -279,7 +279,7 @@ WEIGHTS = {
 @pytest.mark.parametrize("seed", range(6))
 def test_each_report_equals_who_really_answered(teacher, teacher_client, monkeypatch, seed):
     random = Random(seed)
-    for module in ("dealing", "seating"):
+    for module in ("play.dealing", "lesson.seating"):
         monkeypatch.setattr(f"classroom.live.{module}.SystemRandom", lambda: random)
     monkeypatch.setattr("classroom.live.play.clockwork.Random", lambda: random)
     room = Room(teacher, teacher_client, random)
