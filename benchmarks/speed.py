@@ -86,7 +86,7 @@ def reports(sizes: Sizes) -> None:
                     print("Not every page came within the phase: ask for more --seconds.")
                 return
             began = perf_counter()
-            await browser.get(path)
+            await browser.fetch(path)
             fetches.setdefault(path, []).append(perf_counter() - began)
             await asyncio.sleep(READING_SECONDS)
 

@@ -4,8 +4,8 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
-from itertools import cycle
-from math import ceil, inf
+from itertools import count, cycle
+from math import inf
 from random import Random
 from time import perf_counter, process_time
 
@@ -26,7 +26,7 @@ OPENING_AT_ONCE = 16
 
 class Crowd:
     def __init__(self, server: Server, lessons: Sequence[Lesson], *, watched: bool) -> None:
-        self.tally = Tally()
+        self.tally, self.port = Tally(), server.port
         self._server, self._random = server, Random(0)
         self._tables = [
             Table(f"/ws/play/{lesson.session_id}/", cookies, self.tally, self._random)
@@ -36,7 +36,8 @@ class Crowd:
         # Or a class's tables would all move in the same instant, and then all rest.
         self._random.shuffle(self._tables)
         self._children = [child for table in self._tables for child in table.children]
-        self._dashboards = [Dashboard(server.port, lesson) for lesson in lessons if watched]
+        self._watched = lessons if watched else []
+        self._dashboards: list[Dashboard] = []
 
     @property
     def dropped_sockets(self) -> int:
@@ -58,14 +59,18 @@ class Crowd:
                         for path, child in seats[first : first + OPENING_AT_ONCE]
                     )
                 )
-            for dashboard in self._dashboards:
-                await dashboard.open()
+            await self.watch(self._watched)
             yield self
         finally:
             for child in self._children:
                 child.wire.close()
             for dashboard in self._dashboards:
                 dashboard.close()
+
+    async def watch(self, lessons: Sequence[Lesson]) -> None:
+        for lesson in lessons:
+            self._dashboards.append(Dashboard(self.port, lesson))
+            await self._dashboards[-1].open()
 
     async def warm_up(self, seconds: float) -> None:
         """Take each table a different way into its game, so that they are not all in step."""
@@ -75,15 +80,22 @@ class Crowd:
         await self._settle()
 
     async def paced(self, seconds: float) -> Phase:
+        return await self.paced_during(lambda: asyncio.sleep(seconds))
+
+    async def paced_during(self, work: Callable[[], Awaitable[None]]) -> Phase:
         """Moves fall due by the clock, table after table, however slowly they are answered."""
 
+        async def pace() -> None:
+            began, gap = perf_counter(), 1 / (MOVES_A_CHILD_A_SECOND * len(self._children))
+            for due, table in zip(count(began, gap), cycle(self._tables)):
+                await asyncio.sleep(due - perf_counter())
+                table.move_now()
+
         async def play() -> None:
-            gap = 1 / (MOVES_A_CHILD_A_SECOND * len(self._children))
-            began, tables = perf_counter(), cycle(self._tables)
-            for move in range(ceil(seconds / gap)):
-                await asyncio.sleep(began + move * gap - perf_counter())
-                next(tables).move_now()
-            await asyncio.sleep(began + seconds - perf_counter())
+            async with asyncio.TaskGroup() as tasks:
+                pacing = tasks.create_task(pace())
+                await work()
+                pacing.cancel()
 
         return await self._measure(play)
 
@@ -104,7 +116,7 @@ class Crowd:
         self.tally.latencies = []
         for dashboard in self._dashboards:
             dashboard.fetches.clear()
-        megabytes = [self._megabytes()]
+        megabytes, threads = [self._megabytes()], 0
         began, server_cpu, client_cpu = perf_counter(), self._server_cpu(), process_time()
         playing = asyncio.ensure_future(play())
         try:
@@ -112,6 +124,7 @@ class Crowd:
                 await asyncio.wait([playing], timeout=SAMPLE_SECONDS)
                 self._check_server()
                 megabytes.append(self._megabytes())
+                threads = max(threads, self._server.process.num_threads())
             playing.result()
         finally:
             playing.cancel()
@@ -124,6 +137,7 @@ class Crowd:
             server_cpu_seconds=self._server_cpu() - server_cpu,
             client_cpu_seconds=process_time() - client_cpu,
             megabytes=megabytes,
+            most_threads=threads,
             dashboard_fetches=[took for board in self._dashboards for took in board.fetches],
         )
         await self._settle()

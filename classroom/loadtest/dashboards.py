@@ -30,7 +30,7 @@ class Dashboard:
         self._following: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
-        await self._fetch({})
+        await self._fetch("")
         path = f"/ws/sessions/{self._lesson.session_id}/"
         await self.wire.open(self._port, path, self._lesson.teacher_cookie)
         self._following = asyncio.create_task(self._follow())
@@ -50,7 +50,7 @@ class Dashboard:
             self._behind.clear()
             began = perf_counter()
             try:
-                await self._fetch({"X-Live": " ".join(["yes", *self._known])})
+                await self._fetch(f"X-Live: {' '.join(['yes', *self._known])}\r\n")
             except OSError:
                 self.failures += 1
             else:
@@ -60,6 +60,6 @@ class Dashboard:
                 async with asyncio.timeout(began + IDLE_SECONDS - perf_counter()):
                     await self._behind.wait()
 
-    async def _fetch(self, headers: dict[str, str]) -> None:
-        page = await self._browser.get(self._lesson.dashboard_path, headers)
+    async def _fetch(self, header: str) -> None:
+        page = (await self._browser.fetch(self._lesson.dashboard_path, header=header)).body
         self._known = [found.decode() for found in re.findall(rb'data-version="([^"]*)"', page)]

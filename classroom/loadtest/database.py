@@ -13,7 +13,7 @@ from django.test import Client
 from django.urls import reverse
 
 from classroom.loadtest.ledger import Entry
-from classroom.loadtest.school import TABLE_SIZE, Lesson, class_sizes
+from classroom.loadtest.school import TABLE_SIZE, Lesson, PasswordCard
 from games.moves import read_move, read_mover
 from games.presets import preset
 
@@ -22,10 +22,10 @@ def main() -> None:
     django.setup()
     found: list[Lesson] | list[Entry]
     match sys.argv[1:]:
-        case ["lessons", students, game]:
+        case [stage, game, *sizes]:
             call_command("migrate", interactive=False, verbosity=0)
             with transaction.atomic():
-                found = [_start_lesson(size, game) for size in class_sizes(int(students))]
+                found = [_open_lesson(int(size), game, stage) for size in sizes]
         case _:
             found = _childrens_moves()
     sys.stdout.buffer.write(msgspec.json.encode(found))
@@ -41,9 +41,9 @@ def cookie_for(username: str) -> str:
     return f"{name}={client.cookies[name].value}"
 
 
-def _start_lesson(size: int, game: str) -> Lesson:
+def _open_lesson(size: int, game: str, stage: str) -> Lesson:
     from classroom.accounts.models import Teacher
-    from classroom.live.joining import admission, tablets
+    from classroom.live.joining import admission, code_limits, tablets
     from classroom.live.lesson import sessions
     from classroom.rosters.models import SchoolClass
     from classroom.rosters.students import add_students
@@ -52,22 +52,25 @@ def _start_lesson(size: int, game: str) -> Lesson:
     school_class = SchoolClass.objects.create(name="Load test")
     school_class.teachers.add(teacher)
     students = add_students(school_class, [f"Child {number + 1}" for number in range(size)])
-    session = sessions.open_session(school_class, preset(game, "short", TABLE_SIZE), preset="short")
-    cookies = {}
-    for student in students:
-        token = secrets.token_urlsafe(24)
-        player = admission.join(session, student, tablets.from_cookies({tablets.COOKIE: token}))
-        cookies[player.pk] = f"{tablets.COOKIE}={token}"
-    sessions.start(session)
-    tables = defaultdict(list)
-    for player_id, table_id in session.players.values_list("pk", "table"):
-        tables[table_id].append(cookies[player_id])
+    setup = preset(game, "short", TABLE_SIZE)
+    session = sessions.open_session(school_class, setup, preset="short", picture_passwords=True)
+    cookies, tables = {}, defaultdict(list)
+    if stage == "playing":
+        for student in students:
+            token = secrets.token_urlsafe(24)
+            player = admission.join(session, student, tablets.from_cookies({tablets.COOKIE: token}))
+            cookies[player.pk] = f"{tablets.COOKIE}={token}"
+        sessions.start(session)
+        for player_id, table_id in session.players.values_list("pk", "table"):
+            tables[table_id].append(cookies[player_id])
     return Lesson(
         session_id=session.pk,
         teacher_cookie=cookie_for(teacher.username),
         dashboard_path=reverse("live:dashboard", args=[session.pk]),
         play_path=reverse("live:play", args=[session.pk]),
         tables=list(tables.values()),
+        join_path=code_limits.join_path(session),
+        cards=[PasswordCard(one.pk, one.picture_password.split()) for one in students],
     )
 
 

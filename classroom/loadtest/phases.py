@@ -15,6 +15,7 @@ class Phase:
     client_cpu_seconds: float
     megabytes: Sequence[float]
     """The server's resident memory, sampled evenly."""
+    most_threads: int
     dashboard_fetches: Sequence[float]
 
     @property

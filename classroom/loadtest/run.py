@@ -1,89 +1,96 @@
 """A whole run: the real server, the check of its database, then the floor."""
 
 import asyncio
-from dataclasses import dataclass
+from collections.abc import Callable
 
 import msgspec
+from django.utils.translation import gettext as _
 
-from classroom.loadtest import floor
+from classroom.loadtest import bell, floor
 from classroom.loadtest.crowd import Crowd
 from classroom.loadtest.phases import Phase, percentile_ms
-from classroom.loadtest.school import Lesson
-from classroom.loadtest.site import Server, Site, temporary_site
-from classroom.loadtest.tables import Tally
+from classroom.loadtest.school import class_sizes
+from classroom.loadtest.site import temporary_site
 
 FLOOR_WARM_UP_SECONDS = 2
+SHARE_AT_THE_BELL = 0.28
+JOINING_ALONE = 9
+
+Figures = dict[str, float]
+Progress = Callable[[str], None]
 
 
-@dataclass(frozen=True)
-class Played:
-    paced: Phase
-    flat_out: Phase
-    tally: Tally
-    dropped_sockets: int
-    failed_fetches: int
-
-    @property
-    def view_bytes(self) -> int:
-        return round(self.tally.view_bytes / self.tally.views)
-
-    def figures(self) -> dict[str, float]:
-        """Those that the floor has too."""
-        return {
-            "p50_ms": self.paced.latency_ms(50),
-            "p95_ms": self.paced.latency_ms(95),
-            "p99_ms": self.paced.latency_ms(99),
-            "paced_moves_per_second": self.paced.moves_per_second,
-            "cpu_ms_per_move": self.paced.cpu_ms_per_move,
-            "peak_mb": max(self.paced.megabytes),
-            "moves_per_second": self.flat_out.moves_per_second,
-            "flat_out_peak_mb": max(self.flat_out.megabytes),
-            "server_cpu_share": self.flat_out.server_cpu_share,
-            "client_cpu_share": self.flat_out.client_cpu_share,
-            "view_bytes": self.view_bytes,
-            "dropped_sockets": self.dropped_sockets,
-        }
-
-
-def load_test(students: int, seconds: float) -> dict[str, float]:
+def load_test(students: int, seconds: float, progress: Progress) -> Figures:
     """The figures, by the names that docs/speed.md explains."""
+
+    async def play_real(crowd: Crowd) -> Figures:
+        async with crowd.connected():
+            paced, figures = await _play(crowd, seconds, seconds, progress)
+            progress(_("The bell: more children join"))
+            return {
+                **figures,
+                **await bell.ring(crowd, lobbies, seconds),
+                "dashboard_fetches_per_second": len(paced.dashboard_fetches) / paced.seconds,
+                "dashboard_p50_ms": percentile_ms(paced.dashboard_fetches, 50),
+                "failed_fetches": crowd.failed_fetches,
+            }
+
+    async def play_floor(crowd: Crowd) -> Figures:
+        async with crowd.connected():
+            warm_up = min(seconds, FLOOR_WARM_UP_SECONDS)
+            _paced, figures = await _play(
+                crowd, warm_up, seconds, lambda phase: progress(f"{_('Floor')}: {phase}")
+            )
+            return {f"floor_{name}": value for name, value in figures.items()}
+
     with temporary_site(students) as site:
+        progress(_("Making the classes"))
         lessons = site.start_lessons(students)
+        lobbies = site.open_lobbies(
+            JOINING_ALONE, *class_sizes(round(SHARE_AT_THE_BELL * students))
+        )
+        figures: Figures = {"students": students, "classes": len(lessons), "seconds": seconds}
         with site.serving() as server:
-            real = asyncio.run(_play(server, lessons, seconds, real=True))
-        lost, errors = real.tally.ledger.lost(site.stored_moves()), site.logged_errors()
-        bare = _play_floor(site, lessons, seconds, real)
-    fetches = real.paced.dashboard_fetches
-    figures = {
-        "students": students,
-        "classes": len(lessons),
-        "seconds": seconds,
-        **real.figures(),
-        **{f"floor_{name}": value for name, value in bare.figures().items()},
-        "dashboard_fetches_per_second": len(fetches) / real.paced.seconds,
-        "dashboard_p50_ms": percentile_ms(fetches, 50),
-        "failed_fetches": real.failed_fetches,
-        "games_finished": len(real.tally.games_finished),
-        "moves": len(real.tally.ledger.sent),
-        "refused_moves": len(real.tally.ledger.refused),
-        "lost_moves": lost,
-        "logged_errors": errors,
-    }
+            crowd = Crowd(server, lessons, watched=True)
+            figures |= asyncio.run(play_real(crowd))
+        tally = crowd.tally
+        figures |= {
+            "games_finished": len(tally.games_finished),
+            "moves": len(tally.ledger.sent),
+            "refused_moves": len(tally.ledger.refused),
+            "lost_moves": tally.ledger.lost(site.stored_moves()),
+            "logged_errors": site.logged_errors(),
+        }
+        tables = [cookies for lesson in lessons for cookies in lesson.tables]
+        view = floor.view_template(tally.shortest_question, int(figures["view_bytes"]))
+        plan = site.folder / "floor.json"
+        plan.write_bytes(msgspec.json.encode(floor.Plan(tables, view)))
+        with site.serving(floor.__name__, str(plan)) as server:
+            figures |= asyncio.run(play_floor(Crowd(server, lessons, watched=False)))
     return {name: round(value, 2) for name, value in figures.items()}
 
 
-def _play_floor(site: Site, lessons: list[Lesson], seconds: float, real: Played) -> Played:
-    tables = [cookies for lesson in lessons for cookies in lesson.tables]
-    view = floor.view_template(real.tally.shortest_question, real.view_bytes)
-    plan = site.folder / "floor.json"
-    plan.write_bytes(msgspec.json.encode(floor.Plan(tables, view)))
-    with site.serving(floor.__name__, str(plan)) as server:
-        return asyncio.run(_play(server, lessons, seconds, real=False))
-
-
-async def _play(server: Server, lessons: list[Lesson], seconds: float, *, real: bool) -> Played:
-    async with Crowd(server, lessons, watched=real).connected() as crowd:
-        await crowd.warm_up(seconds if real else min(seconds, FLOOR_WARM_UP_SECONDS))
-        paced = await crowd.paced(seconds)
-        flat_out = await crowd.flat_out(seconds / 2)
-        return Played(paced, flat_out, crowd.tally, crowd.dropped_sockets, crowd.failed_fetches)
+async def _play(
+    crowd: Crowd, warm_up: float, seconds: float, progress: Progress
+) -> tuple[Phase, Figures]:
+    """The paced phase, and the figures that the floor has too."""
+    progress(_("Warming up"))
+    await crowd.warm_up(warm_up)
+    progress(_("Paced play"))
+    paced = await crowd.paced(seconds)
+    progress(_("Playing flat out"))
+    flat_out = await crowd.flat_out(seconds / 2)
+    return paced, {
+        "p50_ms": paced.latency_ms(50),
+        "p95_ms": paced.latency_ms(95),
+        "p99_ms": paced.latency_ms(99),
+        "paced_moves_per_second": paced.moves_per_second,
+        "cpu_ms_per_move": paced.cpu_ms_per_move,
+        "peak_mb": max(paced.megabytes),
+        "moves_per_second": flat_out.moves_per_second,
+        "flat_out_peak_mb": max(flat_out.megabytes),
+        "server_cpu_share": flat_out.server_cpu_share,
+        "client_cpu_share": flat_out.client_cpu_share,
+        "view_bytes": round(crowd.tally.view_bytes / crowd.tally.views),
+        "dropped_sockets": crowd.dropped_sockets,
+    }

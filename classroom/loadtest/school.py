@@ -7,6 +7,11 @@ TABLE_SIZE = 4
 GAME = "cento"
 
 
+class PasswordCard(Struct, frozen=True):
+    student_id: int
+    pictures: list[str]
+
+
 class Lesson(Struct, frozen=True):
     session_id: int
     teacher_cookie: str
@@ -14,6 +19,8 @@ class Lesson(Struct, frozen=True):
     play_path: str
     tables: list[list[str]]
     """The cookie of each tablet."""
+    join_path: str
+    cards: list[PasswordCard]
 
 
 def class_sizes(students: int) -> list[int]:

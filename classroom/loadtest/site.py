@@ -17,7 +17,7 @@ from django.utils.translation import gettext_noop
 
 from classroom.loadtest.errors import CannotMeasure
 from classroom.loadtest.ledger import Entry
-from classroom.loadtest.school import GAME, Lesson
+from classroom.loadtest.school import GAME, Lesson, class_sizes
 
 T = TypeVar("T")
 
@@ -41,7 +41,11 @@ class Site:
         self._log.touch()
 
     def start_lessons(self, students: int, game: str = GAME) -> list[Lesson]:
-        arguments = ("lessons", str(students), game)
+        sizes = map(str, class_sizes(students))
+        return self.ask(list[Lesson], "classroom.loadtest.database", "playing", game, *sizes)
+
+    def open_lobbies(self, *sizes: int) -> list[Lesson]:
+        arguments = ("lobby", GAME, *map(str, sizes))
         return self.ask(list[Lesson], "classroom.loadtest.database", *arguments)
 
     def stored_moves(self) -> list[Entry]:
@@ -118,8 +122,9 @@ class Site:
 
 
 @contextmanager
-def temporary_site(sockets: int = 0) -> Iterator[Site]:
-    _allow_open_files(sockets + sockets // 4 + 256)
+def temporary_site(students: int = 0) -> Iterator[Site]:
+    # Each child at the bell has six connections besides the socket.
+    _allow_open_files(4 * students + 256)
     with tempfile.TemporaryDirectory(
         prefix="hundredfold-loadtest-", ignore_cleanup_errors=True
     ) as folder:

@@ -43,6 +43,9 @@ def test_a_tiny_run_prints_its_figures_and_leaves_nothing_behind(tmp_path):
     for name in ("lost_moves", "failed_fetches", "dropped_sockets", "logged_errors"):
         assert figures[name] == 0
     assert "moves_per_second" in figures
+    assert (figures["bell_students"], figures["bell_errors"]) == (2, 0)
+    assert figures["bell_p95_ms"] > 0 == figures["bell_dropped_sockets"]
+    assert "The bell" in run.stderr
     assert figures["floor_view_bytes"] == pytest.approx(figures["view_bytes"], rel=0.05)
     assert not list(own_data.glob("*.sqlite3"))
     assert not list(scratch.iterdir())

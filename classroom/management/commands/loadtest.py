@@ -31,7 +31,7 @@ class Command(BaseCommand):
         _check_range("--seconds", seconds, 1, MOST_SECONDS)
         before = signal.signal(signal.SIGTERM, signal.default_int_handler)
         try:
-            figures = load_test(students, seconds)
+            figures = load_test(students, seconds, lambda step: self.stderr.write(f"{step}…", str))
         except CannotMeasure as problem:
             raise CommandError(translated(problem)) from None
         except KeyboardInterrupt:
@@ -63,6 +63,14 @@ def _table(figures: dict[str, float]) -> str:
         "moves_per_second": _("Flat out: moves a second"),
         "server_cpu_share": _("Flat out: server's share of a core"),
         "client_cpu_share": _("Flat out: client's share of a core"),
+        "bell_p95_ms": _("Bell: p95 wait for the first view, ms"),
+        "bell_alone_ms": _("Bell: wait of a child alone, ms"),
+        "bell_ratio": _("Bell: p95 against a child alone"),
+        "bell_errors": _("Bell: children who could not join"),
+        "bell_dropped_sockets": _("Bell: dropped sockets"),
+        "bell_move_p95_ms": _("Bell: p95 latency of moves, ms"),
+        "bell_peak_mb": _("Bell: peak memory, MB"),
+        "bell_threads": _("Bell: most threads"),
         "dropped_sockets": _("Dropped sockets"),
         "failed_fetches": _("Failed dashboard fetches"),
         "logged_errors": _("Errors in the server's log"),
