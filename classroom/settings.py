@@ -111,6 +111,16 @@ if REDIS_URL:
         "KEY_PREFIX": "hundredfold",
         "OPTIONS": {"socket_timeout": 0.5, "socket_connect_timeout": 0.5},
     }
+    # The health check finds a connection whose other end has lost its power.
+    _PATIENCE = {"socket_timeout": 2, "socket_connect_timeout": 2, "health_check_interval": 15}
+    # Not "default", or Channels would subscribe every socket to a channel of its own.
+    CHANNEL_LAYERS = {
+        "relay": {
+            # The core layer drops messages in silence once a hundred are waiting.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, **_PATIENCE}], "prefix": "hundredfold"},
+        }
+    }
 
 AUTH_USER_MODEL = "accounts.Teacher"
 AUTHENTICATION_BACKENDS = [
@@ -177,6 +187,8 @@ LOGGING = {
     "loggers": {
         "axes": {"level": "ERROR"},
         "psycopg": {"level": "ERROR"},
+        # It logs a traceback every second while Redis is down. The relay says so once.
+        "channels_redis": {"level": "CRITICAL"},
         "django": {"handlers": [], "level": "ERROR"},
     },
 }

@@ -9,7 +9,6 @@ from django.conf import settings
 from redis import Redis as Client
 
 from classroom.live.joining import code_limits
-from classroom.live.sockets.relay import CHANNEL
 from tests.operations.services import Nginx, eventually
 from tests.operations.table import Table, open_socket
 from tests.operations.web import fetch
@@ -94,7 +93,8 @@ def test_a_process_with_no_children_hears_of_a_move_even_after_redis_restarts(
         redis.stop()
         redis.start()
         with Client.from_url(redis.url) as own:
-            eventually(lambda: own.pubsub_numsub(CHANNEL)[0][1] == 2, "both to subscribe again")
+            group = f"hundredfold__group__session-{lesson.session.pk}"
+            eventually(lambda: own.pubsub_numsub(group)[0][1] == 2, "both to subscribe again")
         table.play(3)
         assert json.loads(dashboard.recv(60)) == {"type": "changed"}
     table.close()

@@ -61,12 +61,14 @@ class Hub:
     def enter(self, session_id: int) -> Room:
         self._loop = asyncio.get_running_loop()
         relay.listen(self.changed)
+        relay.join(session_id)
         return self.rooms.setdefault(session_id, Room())
 
     def tidy(self, session_id: int) -> None:
         room = self.rooms.get(session_id)
         if room and not room.children and not room.teachers:
             del self.rooms[session_id]
+            relay.leave(session_id)
 
     def children(self) -> Iterator[ChildSocket]:
         for room in self.rooms.values():

@@ -1,4 +1,4 @@
-"""Telling the other processes, through Redis, that a session or one of its tables has changed.
+"""Telling the other processes, through Channels' layer, what has changed in a session.
 
 Only ids travel, and nothing depends on their arrival: the sweep finds whatever is missed.
 """
@@ -6,112 +6,98 @@ Only ids travel, and nothing depends on their arrival: the sweep finds whatever 
 import asyncio
 import logging
 import secrets
-import threading
+from collections import defaultdict, deque
 from collections.abc import Callable
-from contextlib import suppress
-from queue import Full, Queue
+from contextvars import Context
+from threading import Lock, Thread
+from typing import Any
 
-import msgspec
-from django.conf import settings
+from channels.layers import get_channel_layer
 
 logger = logging.getLogger(__name__)
 
-CHANNEL = "hundredfold:changes"
-MOST_WAITING = 10_000
-TIMEOUT_SECONDS = 2
+MOST_UNTOLD = 10_000
 RETRY_SECONDS = 1
-QUIET_SECONDS = 15
-
-Listener = Callable[[int, int | None], None]
-
-
-class News(msgspec.Struct, array_like=True):
-    sender: str
-    changes: set[tuple[int, int | None]]
 
 
 class Relay:
-    """Does nothing without a `url`, and then does not import redis-py either."""
+    """Does nothing without a `layer`. No method waits for Redis, whatever state that is in."""
 
-    def __init__(self, url: str) -> None:
-        self._url = url
-        self._name = secrets.token_hex(8)
-        self._waiting: Queue[tuple[int, int | None]] = Queue(MOST_WAITING)
-        self._first_use = threading.Lock()
-        self._listening: asyncio.Task[None] | None = None
-        self._working = True
+    def __init__(self, layer: Any) -> None:
+        self._layer, self._name = layer, secrets.token_hex(8)
+        self._sessions: set[int] = set()
+        self._untold: deque[tuple[int, Any]] = deque(maxlen=MOST_UNTOLD)
+        self._first_use, self._work = Lock(), asyncio.Event()
+        self._failing = False
+        # Of its own, since a process that has no socket open must tell of its requests' changes.
+        self._loop = asyncio.new_event_loop() if layer else None
 
-    def tell(self, session_id: int, table_id: int | None) -> None:
-        """Returns at once, on any thread, whatever state Redis is in."""
-        if not self._url:
-            return
-        if self._first_use.acquire(blocking=False):
-            threading.Thread(target=self._publish, name="relay", daemon=True).start()
-        with suppress(Full):
-            self._waiting.put_nowait((session_id, table_id))
+    def tell(self, session_id: int, table_id: Any) -> None:
+        """On any thread. `table_id` may be any plain value, though a tuple arrives as a list."""
+        if self._layer:
+            self._untold.append((session_id, table_id))
+            self._wake()
 
-    def listen(self, changed: Listener) -> None:
-        """From now on, call `changed` on this event loop for what other processes tell."""
-        if self._url and (self._listening is None or self._listening.done()):
-            self._listening = asyncio.create_task(self._listen(changed))
+    def listen(self, changed: Callable[[int, Any], None]) -> None:
+        """Call `changed` on this event loop with what others tell of the sessions that we join."""
+        self._changed, self._listener_loop = changed, asyncio.get_running_loop()
 
-    def _publish(self) -> None:
-        from redis import Redis, RedisError
+    def join(self, session_id: int) -> None:
+        self._sessions.add(session_id)
+        self._wake()
 
-        client = Redis.from_url(
-            self._url, socket_timeout=TIMEOUT_SECONDS, socket_connect_timeout=TIMEOUT_SECONDS
-        )
-        while True:
-            changes = {self._waiting.get()}
-            changes.update(self._waiting.get() for _ in range(self._waiting.qsize()))
-            try:
-                client.publish(CHANNEL, msgspec.json.encode(News(self._name, changes)))
-            except (RedisError, OSError) as error:
-                self._note_failure(error)
+    def leave(self, session_id: int) -> None:
+        self._sessions.discard(session_id)
+        self._wake()
 
-    async def _listen(self, changed: Listener) -> None:
-        from redis import RedisError
+    def _wake(self) -> None:
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._work.set)
+            if self._first_use.acquire(blocking=False):
+                self._running = self._loop.create_task(self._run(), context=Context())
+                Thread(target=self._loop.run_forever, name="relay", daemon=True).start()
 
+    async def _run(self) -> None:
         while True:
             try:
-                await self._hear(changed)
-            except (RedisError, OSError) as error:
-                self._note_failure(error)
-                await asyncio.sleep(RETRY_SECONDS)
+                await self._layer.flush()
+                channel = await self._layer.new_channel()
+                self._failing = False
+                async with asyncio.TaskGroup() as tasks:
+                    tasks.create_task(self._hear(channel))
+                    tasks.create_task(self._speak(channel))
+            except* Exception as errors:
+                if not self._failing:
+                    cause = errors.exceptions[0]
+                    logger.warning("Redis failed, so moves will be slower to show: %r", cause)
+                self._failing = True
+                self._untold.clear()
+            await asyncio.sleep(RETRY_SECONDS)
 
-    async def _hear(self, changed: Listener) -> None:
-        from redis.asyncio import Redis
+    async def _speak(self, channel: str) -> None:
+        joined: set[int] = set()
+        while True:
+            self._work.clear()
+            wanted = self._sessions.copy()
+            for session_id in wanted - joined:
+                await self._layer.group_add(f"session-{session_id}", channel)
+                # It may have changed while we were not yet listening.
+                self._listener_loop.call_soon_threadsafe(self._changed, session_id, None)
+            for session_id in joined - wanted:
+                await self._layer.group_discard(f"session-{session_id}", channel)
+            joined, untold = wanted, defaultdict(list)
+            for session_id, table_id in [self._untold.popleft() for _ in range(len(self._untold))]:
+                untold[session_id].append(table_id)
+            for session_id, tables in untold.items():
+                news = {"sender": self._name, "session": session_id, "tables": tables}
+                await self._layer.group_send(f"session-{session_id}", news)
+            await self._work.wait()
 
-        client = Redis.from_url(self._url, socket_connect_timeout=TIMEOUT_SECONDS)
-        async with client, client.pubsub() as subscription:
-            await subscription.subscribe(CHANNEL)
-            pinged = False
-            while True:
-                message = await subscription.get_message(timeout=QUIET_SECONDS)
-                if message is None:
-                    # A machine that loses its power closes no connections.
-                    if pinged:
-                        raise TimeoutError("no answer to a ping")
-                    await subscription.ping()
-                elif message["type"] == "message":
-                    self._pass_on(message["data"], changed)
-                pinged = message is None
-                self._working = self._working or not pinged
-
-    def _pass_on(self, data: bytes, changed: Listener) -> None:
-        try:
-            news = msgspec.json.decode(data, type=News)
-        except msgspec.DecodeError:
-            logger.warning("Something else is publishing on Redis's channel %s.", CHANNEL)
-            return
-        if news.sender != self._name:
-            for session_id, table_id in news.changes:
-                changed(session_id, table_id)
-
-    def _note_failure(self, error: Exception) -> None:
-        if self._working:
-            self._working = False
-            logger.warning("Redis does not answer, so moves will be slower to show: %s", error)
+    async def _hear(self, channel: str) -> None:
+        while True:
+            news = await self._layer.receive(channel)
+            for table_id in news["tables"] if news["sender"] != self._name else ():
+                self._listener_loop.call_soon_threadsafe(self._changed, news["session"], table_id)
 
 
-relay = Relay(settings.REDIS_URL)
+relay = Relay(get_channel_layer("relay"))
