@@ -10,10 +10,11 @@ from django.utils.translation import gettext_lazy as _
 from msgspec import structs
 
 from classroom.i18n.refusals import translated
+from classroom.live.lesson.lengths import length_of
 from classroom.live.models import SavedPreset, Session
 from classroom.rosters.models import NAME_LENGTH
 from games.errors import BadSetup
-from games.length import Length, expected_length
+from games.length import Length
 from games.options import Options
 from games.presets import PRESETS, preset
 from games.registry import GAMES
@@ -207,20 +208,13 @@ class SetupForm(forms.Form):
         size = self.data["table_size"] if "table_size" not in self.errors else 4
         size = max(int(float(size)), GAMES[game].players[0])
         return [
-            PresetChoice(key, name, setup, _length(setup, size), saved)
+            PresetChoice(key, name, setup, length_of(setup, size), saved)
             for key, name, setup, saved in self._presets(game, size)
         ]
 
     @property
     def length(self) -> Length | None:
-        return _length(self.setup, self.cleaned_data["table_size"]) if self.is_valid() else None
-
-
-def _length(setup: Setup, size: int) -> Length | None:
-    try:
-        return expected_length(setup, size)
-    except BadSetup:
-        return None
+        return length_of(self.setup, self.cleaned_data["table_size"]) if self.is_valid() else None
 
 
 def _as_fields(setup: Setup, size: int | None = None) -> dict[str, Any]:

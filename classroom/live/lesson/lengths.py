@@ -1,0 +1,30 @@
+"""How long a set-up takes, for the session form. The presets' lengths are worked out ahead."""
+
+from pathlib import Path
+
+import msgspec
+
+from games.errors import BadSetup
+from games.length import Length, expected_length
+from games.setups import Setup
+
+STORED_FILE = Path(__file__).with_name("preset_lengths.jsonl")
+"""Made by `python -m scripts.preset_lengths`."""
+
+_lines = msgspec.json.Decoder(tuple[Setup, int, Length]).decode_lines(STORED_FILE.read_bytes())
+STORED = {(setup, players): length for setup, players, length in _lines}
+
+
+def as_played(setup: Setup, players: int) -> Setup:
+    """The same for every way to write one set of rules, and for either side of a real table."""
+    return Setup(setup.game, setup.rules.settle(players, setup.options), min_turns=setup.min_turns)
+
+
+def length_of(setup: Setup, players: int) -> Length | None:
+    """None if no game can be dealt."""
+    try:
+        setup.rules.check(players, setup.options)
+    except BadSetup:
+        return None
+    setup = as_played(setup, players)
+    return STORED.get((setup, players)) or expected_length(setup, players)
