@@ -4,6 +4,9 @@ import os
 import shutil
 
 PLACES = (
+    # The same engine without the windows round it, on a third of the processor time.
+    "chromium-headless-shell",
+    "chrome-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",

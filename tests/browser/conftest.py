@@ -30,6 +30,8 @@ def browser():
                 f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
                 "--no-proxy-server",
                 "--disable-quic",
+                # A machine with no graphics card would imitate one, which is slower than none.
+                "--disable-gpu",
             ],
         )
 
