@@ -3,8 +3,9 @@ from django.test import Client
 from django.utils import translation
 from hypothesis import HealthCheck, settings
 
+from classroom.live.models import Session
 from tests.factories import make_class, make_teacher
-from tests.server import Server
+from tests.server import SharedServer
 
 settings.register_profile(
     "seeded",
@@ -33,14 +34,45 @@ def teacher_client(teacher):
     return client
 
 
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    """Each worker has its own database already, under the name that its servers look for."""
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    shared = SharedServer(tmp_path_factory.mktemp("server"))
+    yield shared
+    shared.stop()
+
+
 @pytest.fixture
-def server(transactional_db, tmp_path):
+def quick_bots(monkeypatch):
+    """Name it before `server`, which reads the environment as it starts."""
+    monkeypatch.setenv("HUNDREDFOLD_BOT_SECONDS", "0.05")
+
+
+@pytest.fixture
+def server(transactional_db, shared_server, request):
     """A real server on loopback, sharing this test's database."""
-    running = Server(tmp_path / "server.log")
-    running.start()
+    own = request.node.get_closest_marker("own_server")
+    if own:
+        shared_server.stop()
+    running = shared_server.take()
     yield running
-    running.stop()
+    # An ended session has the server work on its reports a little later.
+    if own or Session.objects.filter(stage=Session.Stage.ENDED).exists():
+        shared_server.stop()
+    else:
+        shared_server.give_back()
     assert "Traceback" not in running.log.read_text(), running.log.read_text()
+
+
+@pytest.fixture(autouse=True)
+def no_unasked_server(shared_server, request):
+    """It would hold the database open, and close this test's old sessions."""
+    if "server" not in request.fixturenames:
+        shared_server.stop()
 
 
 @pytest.fixture(autouse=True)

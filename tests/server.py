@@ -1,11 +1,15 @@
 """The real server, as a process on loopback."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
 import time
+from itertools import count
 from pathlib import Path
+
+import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, ROOT / "manage.py")
@@ -63,3 +67,48 @@ class Server:
     def restart(self):
         self.stop()
         self.start()
+
+
+class SharedServer:
+    """Keeps one test's server for the next, if that could not tell it from a new one.
+
+    Emptying the database gives no id out again, so what a server remembers of one test's
+    sessions and classes is never asked for in another.
+    """
+
+    def __init__(self, folder):
+        self.logs = (folder / f"server{n}.log" for n in count())
+        self.server = self.environment = None
+
+    def take(self):
+        environment = {**os.environ, "PYTEST_CURRENT_TEST": ""}
+        if environment != self.environment:
+            self.stop()
+        if self.server is None:
+            server = Server(next(self.logs))
+            server.start()
+            self.server, self.environment = server, environment
+        return self.server
+
+    def give_back(self):
+        # Some warnings are logged only once, and the next test may look for the same one.
+        if not self._falls_idle() or re.search("WARNING|ERROR", self.server.log.read_text()):
+            self.stop()
+
+    def stop(self):
+        if self.server:
+            self.server.stop()
+        self.server = None
+
+    def _falls_idle(self):
+        """The database must not be emptied under a request that is still being answered."""
+        if self.server.process.poll() is not None:
+            return False
+        process = psutil.Process(self.server.process.pid)
+        for _ in range(20):
+            before = process.cpu_times()
+            time.sleep(0.05)
+            ends = [one for one in process.net_connections() if one.laddr.port == self.server.port]
+            if process.cpu_times() == before and not any(one.raddr for one in ends):
+                return True
+        return False

@@ -88,7 +88,5 @@ class StackedTable:
 
 
 @pytest.fixture
-def table(monkeypatch, request, transactional_db, school_class):
-    monkeypatch.setenv("HUNDREDFOLD_BOT_SECONDS", "0.05")
-    # Only now may the server start, since it reads that setting as it does.
-    return StackedTable(request.getfixturevalue("open_page"), school_class)
+def table(quick_bots, open_page, school_class):
+    return StackedTable(open_page, school_class)

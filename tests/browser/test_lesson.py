@@ -4,6 +4,7 @@ import csv
 import re
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
 
 from classroom.live.models import Game
@@ -133,6 +134,7 @@ def press(teacher, name):
     teacher.get_by_role("button", name=name, exact=True).click()
 
 
+@pytest.mark.own_server
 def test_a_new_teacher_and_four_children_play_a_whole_game(server, open_page):
     teacher = open_page(LAPTOP)
     teacher.on("dialog", lambda dialog: dialog.accept())

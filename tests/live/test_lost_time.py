@@ -255,6 +255,7 @@ def test_the_server_closes_a_forgotten_session_with_no_page_open(server, school_
 
 @pytest.mark.skipif(sys.platform != "linux", reason="stops a process, and limits its files")
 @pytest.mark.parametrize("outage", ["killed", "asleep", "disk full"])
+@pytest.mark.own_server
 def test_a_real_outage_longer_than_the_limit_answers_for_nobody(server, school_class, outage):
     lesson = Lesson(school_class, "hundred", time_limit=8, join=False)
     child = SocketChild(server, lesson.session.code, school_class.students.first())
