@@ -5,14 +5,14 @@ from random import Random
 
 from django.test import Client
 from django.urls import reverse
-from django.utils import timezone
 
 from classroom.accounts.models import Teacher
+from classroom.learning.digests import digest_stale, stale_for
+from classroom.learning.models import DigestedGame
+from classroom.learning.selection import evidence_players
 from classroom.live.models import Attempt, Session
 from classroom.reports.demo.cast import WEEKS
 from classroom.reports.demo.weeks import TIMETABLE, Week, add_cast
-from classroom.reports.models import DigestedGame
-from classroom.reports.upkeep import bring_up_to_date
 from classroom.rosters.models import SchoolClass
 
 FIRST_MONDAY = datetime(2024, 1, 1, 10, tzinfo=UTC)
@@ -50,8 +50,8 @@ class PlayedClass:
         self._week().session(last.kind, game, rules, list(self._roles), last.opened_at)
 
     def keep_up(self) -> None:
-        """What the server has done a few seconds after a session ends."""
-        bring_up_to_date({self._class.pk: timezone.get_current_timezone_name()})
+        """What the server does as each session ends."""
+        digest_stale(stale_for(evidence_players().filter(student__school_class=self._class)))
 
     def forget_digests(self) -> None:
         DigestedGame.objects.filter(game__table__session__school_class=self._class).delete()

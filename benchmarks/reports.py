@@ -30,7 +30,6 @@ def seconds(work: Callable[[], object]) -> float:
 
 
 def measure(attempts: int) -> None:
-    from django.core.cache import cache
     from django.core.management import call_command
 
     from benchmarks.played_class import PlayedClass
@@ -55,21 +54,14 @@ def measure(attempts: int) -> None:
         one, other = median(times[week]), median(times[large])
         print(f"| {label} | {one:.3f} s | {other:.3f} s | {other / one:.1f} |", flush=True)
 
-    def after_a_lesson(played: PlayedClass) -> None:
-        played.replace_last_lesson()
-        played.keep_up()
-
     warming_up = PlayedClass("warming up")
     warming_up.play_week()
     warming_up.open_report()
     # As `serve` does once it has started.
     gc.freeze()
-    row("First ever", 1, lambda _: cache.clear())
-    row("Again", ROUNDS, lambda _: None)
-    row("After a restart", ROUNDS, lambda _: cache.clear())
-    row("After a new lesson", ROUNDS, after_a_lesson)
-    row("Before the upkeep of a new lesson", ROUNDS, PlayedClass.replace_last_lesson)
-    row("First time with a filter", ROUNDS, lambda _: cache.clear(), kind="lesson")
+    row("Between lessons", ROUNDS, lambda _: None)
+    row("With a filter", ROUNDS, lambda _: None, kind="lesson")
+    row("During a lesson", ROUNDS, PlayedClass.replace_last_lesson)
     row("Rebuilt from nothing", 1, PlayedClass.forget_digests)
 
     print("\n| Export | Size | Server's CPU | Other process's CPU | Its memory |")
@@ -79,9 +71,9 @@ def measure(attempts: int) -> None:
 
 
 async def export(class_id: int, extension: str) -> None:
+    from classroom.learning.selection import Selection
     from classroom.reports import aside
     from classroom.reports.exports import EXPORTS
-    from classroom.reports.selection import Selection
 
     file = partial(EXPORTS["attempts"].file, class_id, Selection(), extension)
     size, memory, other, own = 0, 0, 0.0, process_time()

@@ -49,6 +49,7 @@ INSTALLED_APPS = [
     "classroom.accounts",
     "classroom.rosters",
     "classroom.live",
+    "classroom.learning",
     "classroom.reports",
 ]
 

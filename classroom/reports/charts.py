@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from classroom.reports.counts import NEAR, Counts, Level, Share
+from classroom.learning.counts import NEAR, Counts, Level, Share
 from classroom.reports.trends import Trend
 
 LEFT, RIGHT, TOP, BOTTOM = 58, 326, 10, 120

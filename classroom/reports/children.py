@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from classroom.reports.counts import Counts
-from classroom.reports.histories import Found, History, histories
+from classroom.learning.counts import Counts
+from classroom.learning.histories import Found, History, histories
+from classroom.learning.selection import Selection
 from classroom.reports.models import Dismissal
-from classroom.reports.selection import Selection
 from classroom.reports.worries import worries
 from classroom.rosters.models import Student
 from games.patterns import ADVICE, Advice, Pattern, Status

@@ -7,13 +7,12 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from classroom.learning.counts import Counts, total
+from classroom.learning.selection import Selection
 from classroom.reports.children import Case, Child, Span, children, span
-from classroom.reports.counts import Counts, total
 from classroom.reports.moments import Moment, mistakes
-from classroom.reports.overviews import overview
-from classroom.reports.selection import Selection
-from classroom.reports.swaps import Swap
-from classroom.reports.trends import Change, Trend
+from classroom.reports.swaps import Swap, commonest_swaps
+from classroom.reports.trends import Change, Trend, trends
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.students import register
 from games.patterns import ADVICE, Advice, Pattern
@@ -82,14 +81,13 @@ def class_report(
 ) -> ClassReport:
     """`classes` are those that the reader may follow a link into."""
     everyone = children(register(school_class), selection)
-    trends, swaps = overview(school_class.pk, [child.history for child in everyone], selection)
     return ClassReport(
         children=everyone,
         span=span(everyone),
         groups=_groups(everyone, classes),
         counts=total(child.counts for child in everyone),
-        trends=trends,
-        swaps=swaps,
+        trends=trends([child.history for child in everyone]),
+        swaps=commonest_swaps(child.history.swaps for child in everyone),
     )
 
 

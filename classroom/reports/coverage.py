@@ -6,9 +6,9 @@ from django.db.models import Q, QuerySet
 from django.utils.formats import date_format
 from django.utils.translation import gettext, gettext_lazy, ngettext
 
+from classroom.learning.digests import unread_games
+from classroom.learning.selection import Selection, evidence_players
 from classroom.live.models import Player, Session
-from classroom.reports.digests import unread_games
-from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.models import Student
 from games.registry import GAMES
 

@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from classroom import spreadsheets
+from classroom.learning.counts import Skill, skill_of
+from classroom.learning.selection import Selection, evidence_players
 from classroom.live.models import Attempt, Player, RangeChoice, Session
 from classroom.reports.children import Case, Child, children
-from classroom.reports.counts import Skill, skill_of
 from classroom.reports.coverage import filters_in_words, unread_in_words
-from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.students import register

@@ -8,9 +8,9 @@ from django.db import transaction
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from classroom.learning.selection import Selection
 from classroom.reports.coverage import KINDS, filters_in_words
 from classroom.reports.models import LINE_LENGTH, NoteLine
-from classroom.reports.selection import Selection
 from classroom.rosters.models import Student
 from games.registry import GAMES
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
 
+from classroom.learning.selection import Found, Selection, evidence_players
 from classroom.live.models import Attempt, RangeChoice, Session
 from classroom.reports.children import Case
-from classroom.reports.selection import Found, Selection, evidence_players
 from classroom.rosters.models import SchoolClass, Student
 from games.patterns import fits
 from games.records import FORMAT

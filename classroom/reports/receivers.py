@@ -1,28 +1,14 @@
-"""Keeping the reports' own rows right when sessions end, and teachers and students change."""
+"""Keeping the reports' own rows right when teachers and students change."""
 
 from typing import Any
 
-from django.db.models.signals import post_delete, post_save
+from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from classroom.accounts.models import Teacher
-from classroom.live.lesson.sessions import ended
-from classroom.live.models import Session
-from classroom.reports import upkeep
-from classroom.reports.models import Dismissal, NoteLine, StoredOverview
+from classroom.reports.models import Dismissal, NoteLine
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import merging
-
-
-@receiver(ended)
-def keep_up(session: Session, **_: Any) -> None:
-    if session.kind != Session.Kind.TRIAL:
-        upkeep.ask_for(session.school_class_id)
-
-
-@receiver(post_delete, sender=Student)
-def forget_their_share(instance: Student, **_: Any) -> None:
-    StoredOverview.objects.filter(school_class=instance.school_class_id).delete()
 
 
 @receiver(merging)

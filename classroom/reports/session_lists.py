@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef
 
+from classroom.learning.selection import Selection
 from classroom.live.models import Game, Handover, Player, Seat, Session
 from classroom.reports.attendance import Attendance
-from classroom.reports.selection import Selection
 from classroom.rosters.models import SchoolClass
 from games.registry import GAMES
 

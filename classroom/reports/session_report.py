@@ -7,13 +7,12 @@ from typing import NamedTuple
 from django.db.models import QuerySet
 
 from classroom.i18n.spelling import alphabetical
+from classroom.learning.counts import Counts, Level, Skill, total
+from classroom.learning.digests import Figures, read_figures, refresh
+from classroom.learning.models import Digest
+from classroom.learning.selection import evidence_players
 from classroom.live.models import Game, Player, Session
 from classroom.reports.attendance import Attendance, attendances
-from classroom.reports.counts import Counts, Level, Skill, total
-from classroom.reports.digests import Figures, read_figures, refresh
-from classroom.reports.histories import Detail
-from classroom.reports.models import Digest
-from classroom.reports.selection import evidence_players
 from classroom.reports.swaps import Swap, commonest_swaps
 from classroom.reports.trends import ByChild, Change, by_child, compare
 from classroom.reports.worries import worries
@@ -86,7 +85,7 @@ def session_report(session: Session) -> SessionReport:
             )
             for level, now in _by_level(played).items()
         ],
-        swaps=commonest_swaps(Detail(swaps=tuple(own)) for own in swaps.values()),
+        swaps=commonest_swaps(swaps.values()),
     )
 
 

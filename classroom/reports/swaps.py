@@ -1,11 +1,10 @@
 """The pairs of cards most often laid the wrong way round."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from classroom.reports.digests import Pair
-from classroom.reports.histories import Detail
+from classroom.learning.digests import Pair
 
 MOST_SWAPS = 8
 
@@ -17,11 +16,11 @@ class Swap(NamedTuple):
     children: int
 
 
-def commonest_swaps(children: Iterable[Detail]) -> list[Swap]:
+def commonest_swaps(children: Iterable[Sequence[Pair]]) -> list[Swap]:
     times: Counter[Pair] = Counter()
     makers: Counter[Pair] = Counter()
-    for detail in children:
-        times.update(detail.swaps)
-        makers.update(set(detail.swaps))
+    for swaps in children:
+        times.update(swaps)
+        makers.update(set(swaps))
     pairs = sorted(times, key=lambda pair: (-times[pair], -makers[pair], pair))[:MOST_SWAPS]
     return [Swap(*pair, times[pair], makers[pair]) for pair in pairs]

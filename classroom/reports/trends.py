@@ -8,8 +8,8 @@ from itertools import chain
 from math import ceil, sqrt
 from typing import Literal, NamedTuple, TypeVar
 
-from classroom.reports.counts import ENOUGH, Counts, Level, Share, Skill, total
-from classroom.reports.histories import Detail
+from classroom.learning.counts import ENOUGH, Counts, Level, Share, Skill, total
+from classroom.learning.histories import History
 
 MOST_PERIODS = 12
 CLEAR = 2.5
@@ -82,15 +82,15 @@ class Trend:
     """The later half of a level's weeks against the earlier, at the first level that allows it."""
 
 
-def trends(children: Sequence[Detail]) -> list[Trend]:
-    mondays = {week.monday for detail in children for week in detail.weeks}
+def trends(children: Sequence[History]) -> list[Trend]:
+    mondays = {week.monday for history in children for week in history.weeks}
     if not mondays:
         return []
     first = min(mondays)
     weeks = [first + timedelta(weeks=week) for week in range((max(mondays) - first).days // 7 + 1)]
     played: dict[Level, list[list[tuple[int, Counts]]]] = defaultdict(lambda: [[] for _ in weeks])
-    for child, detail in enumerate(children):
-        for week in detail.weeks:
+    for child, history in enumerate(children):
+        for week in history.weeks:
             played[week.level][(week.monday - first).days // 7].append((child, week.counts))
     weekly = [
         Line(level, [total(counts for _, counts in week) for week in by_week])

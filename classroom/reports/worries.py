@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterator
 
 from django.utils.translation import gettext, ngettext
 
+from classroom.learning.counts import Counts, Skill
 from classroom.live.dashboard.figures import WORRYING_SHARE, Figures, Rate, Trouble, troubles
-from classroom.reports.counts import Counts, Skill
 from games.patterns import Pattern
 
 SIGNS = {Trouble.HINTS, Trouble.TIMEOUTS, Trouble.DISCARDS}

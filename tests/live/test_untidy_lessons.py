@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from classroom.learning.selection import Selection, evidence_players
 from classroom.live.archive import rebuild_findings
 from classroom.live.changes import CannotDo
 from classroom.live.joining import admission
@@ -16,7 +17,6 @@ from classroom.live.play import moves
 from classroom.live.players import actions
 from classroom.live.sockets import screens
 from classroom.reports.children import children
-from classroom.reports.selection import Selection, evidence_players
 from classroom.rosters.models import SchoolClass, Student
 from games.bots import choose
 from games.moves import Sort

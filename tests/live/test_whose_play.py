@@ -5,13 +5,13 @@ import re
 import pytest
 from django.test import Client
 
+from classroom.learning.selection import Selection
 from classroom.live.joining import solo
 from classroom.live.lesson import presence, sessions
 from classroom.live.lesson.presence import player_at
 from classroom.live.models import Attempt, Player
 from classroom.live.players import actions
 from classroom.reports.children import children
-from classroom.reports.selection import Selection
 from classroom.rosters import pictures
 from games.moves import Sort
 from tests.factories import NAMES, make_class

@@ -7,12 +7,13 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from classroom.learning import digests
+from classroom.learning.models import Digest
 from classroom.live.archive import rebuild_findings
 from classroom.live.lesson.sessions import end
 from classroom.live.models import Attempt, Game, Player
 from classroom.live.players.actions import give_play_to
-from classroom.reports import digests
-from classroom.reports.models import Digest, Dismissal, NoteLine
+from classroom.reports.models import Dismissal, NoteLine
 from classroom.rosters.students import add_students, merge
 from games.patterns import Pattern
 from tests.factories import make_class, make_teacher
@@ -86,7 +87,7 @@ def test_a_live_game_is_counted_move_by_move_until_it_is_abandoned(teacher_clien
 def test_a_new_version_makes_the_digests_again(teacher_client, school_class, ada, monkeypatch):
     store([ada], [cento()])
     reported(teacher_client, school_class)
-    Digest.objects.update(figures=b"unreadable", stamp=1)
+    Digest.objects.update(figures=b"unreadable")
     monkeypatch.setattr(digests, "VERSION", "next")
     assert reported(teacher_client, school_class)["Ada"] == (1, 0, 1)
 

@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from classroom.reports.counts import Counts, Level, Share, Skill, count
-from classroom.reports.histories import Detail, Week
+from classroom.learning.counts import Counts, Level, Share, Skill, count
+from classroom.learning.histories import History, Week
 from classroom.reports.trends import Change, trends
 from classroom.reports.worries import worries
 from games.patterns import Pattern
@@ -69,7 +69,7 @@ def test_picking_every_card_is_not_progress(found, wrong, direction):
 
 def test_a_year_is_drawn_in_periods_that_lose_nothing():
     mondays = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(41)]
-    [trend] = trends([Detail(tuple(Week(day, LEVEL, Counts(sorts=2)) for day in mondays))])
+    [trend] = trends([History(tuple(Week(day, LEVEL, Counts(sorts=2)) for day in mondays))])
     assert (trend.weeks_each, trend.periods) == (4, mondays[::4])
     assert [counts.sorts for counts in trend.lines[0].counts] == [8] * 10 + [2]
 
@@ -77,7 +77,7 @@ def test_a_year_is_drawn_in_periods_that_lose_nothing():
 def test_thin_weeks_are_joined_until_they_make_a_point():
     mondays = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(6)]
     weeks = tuple(Week(monday, LEVEL, Counts(sorts=3, choices=9)) for monday in mondays)
-    assert [trend.weeks_each for trend in trends([Detail(weeks)])] == [2, 1]
+    assert [trend.weeks_each for trend in trends([History(weeks)])] == [2, 1]
 
 
 def test_many_cards_in_a_few_claims_are_not_a_clear_change():

@@ -1,11 +1,11 @@
 from django.urls import reverse
 
+from classroom.learning.models import Digest
+from classroom.learning.selection import Selection
 from classroom.live.models import Attempt, Game, Session
 from classroom.reports.children import children
 from classroom.reports.demo import make_demo
 from classroom.reports.demo.cast import CAST, WEEKS
-from classroom.reports.models import Digest
-from classroom.reports.selection import Selection
 from classroom.rosters.models import SchoolClass, Student
 from tests.factories import make_teacher
 from tests.reports.reading import read, sheet
@@ -21,7 +21,7 @@ def test_the_demo_from_start_to_end(client, teacher, school_class):
 
     everyone = children(list(demo.students.all()), Selection())
     assert len(everyone) == 24
-    assert len({week.monday for child in everyone for week in child.history.detail.weeks}) == WEEKS
+    assert len({week.monday for child in everyone for week in child.history.weeks}) == WEEKS
     told = {
         (child.student.name, found.pattern, found.status)
         for child in everyone

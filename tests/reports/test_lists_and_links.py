@@ -10,8 +10,6 @@ from django.urls import reverse
 
 from classroom.live.models import Session
 from classroom.reports import session_lists
-from classroom.reports.models import StoredOverview
-from classroom.reports.upkeep import bring_up_to_date
 from classroom.rosters import students
 from classroom.rosters.models import SchoolClass
 from classroom.rosters.signals import deleting
@@ -32,15 +30,6 @@ def test_names_are_in_alphabetical_order(teacher, teacher_client):
     titles = read(teacher_client, "notes", school_class).texts("h2")
     assert [title.partition("about ")[2] for title in titles] == IN_ORDER
     assert [row["Student"] for row in sheet(teacher_client, school_class, "summaries")] == IN_ORDER
-
-
-def test_the_upkeep_stores_the_overview_that_the_report_wants(teacher, teacher_client):
-    school_class = make_class(teacher, ["Zed", "Çağla"])
-    store(list(school_class.students.all()), [cento()])
-    bring_up_to_date({school_class.pk: "UTC"})
-    stored = StoredOverview.objects.get().key
-    read(teacher_client, "class", school_class)
-    assert StoredOverview.objects.get().key == stored
 
 
 @pytest.mark.parametrize("table", ["summaries", "attempts", "ranges"])

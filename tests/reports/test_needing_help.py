@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from classroom.learning.selection import Selection
 from classroom.live.dashboard.board import Dashboard
 from classroom.live.dashboard.figures import Figures, reasons_to_help
 from classroom.live.parts import Held
 from classroom.reports.children import children
-from classroom.reports.selection import Selection
 from classroom.reports.session_report import session_report
 from games.presets import preset
 from games.registry import GAMES

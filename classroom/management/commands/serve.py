@@ -15,7 +15,6 @@ from django.utils.translation import gettext as _
 from classroom.accounts.invitations import first_teacher_path
 from classroom.hosting.addresses import Listening, is_this_machine, origin
 from classroom.hosting.not_saving import NOTICES
-from classroom.reports import upkeep
 from classroom.storage import backups, erasing, full_disk, locks, trouble
 from classroom.storage.failures import in_plain_words
 
@@ -64,7 +63,6 @@ class Command(BaseCommand):
             # A move takes the interpreter's lock a dozen times, and by default would wait 5 ms
             # each time behind a page that is being drawn.
             sys.setswitchinterval(0.0002)
-            upkeep.start()
 
         server = Server(application, host, port, ready_callable=ready)
         server.run()

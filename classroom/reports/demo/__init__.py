@@ -1,15 +1,15 @@
 """A class of simulated children with six weeks of play behind them."""
 
 from django.db import transaction
-from django.utils import timezone
 
 from classroom.accounts.invitations import sign_in_path
 from classroom.accounts.models import Teacher
+from classroom.learning.digests import digest_stale, stale_for
+from classroom.learning.selection import evidence_players
 from classroom.live.joining.admission import join
 from classroom.live.lesson.sessions import end, open_lesson, open_session, start
 from classroom.live.models import Session
 from classroom.reports.demo.weeks import make_class
-from classroom.reports.upkeep import bring_up_to_date
 from classroom.rosters import students
 from classroom.rosters.models import SchoolClass
 from games.presets import preset
@@ -23,7 +23,7 @@ def make_demo() -> str:
         with transaction.atomic():
             school_class = make_class()
             school_class.teachers.add(*Teacher.objects.all())
-        bring_up_to_date({school_class.pk: timezone.get_current_timezone_name()})
+        digest_stale(stale_for(evidence_players().filter(student__school_class=school_class)))
     return sign_in_path(teacher)
 
 

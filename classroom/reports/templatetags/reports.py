@@ -7,8 +7,8 @@ from django import template
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext, ngettext
 
+from classroom.learning.counts import Counts, Share, Skill
 from classroom.reports import charts
-from classroom.reports.counts import Counts, Share, Skill
 from classroom.reports.trends import Line, Trend
 from classroom.reports.worries import many_signs, many_wrong_cards
 from classroom.rosters.models import Student

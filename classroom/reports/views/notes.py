@@ -8,11 +8,11 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from classroom.learning.digests import unread_games
+from classroom.learning.selection import evidence_players
 from classroom.reports.children import children, span
 from classroom.reports.coverage import with_uncounted_play
-from classroom.reports.digests import unread_games
 from classroom.reports.forms import FilterForm, LinesForm
-from classroom.reports.selection import evidence_players
 from classroom.rosters.access import class_for, student_for
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.students import register

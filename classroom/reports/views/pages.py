@@ -11,17 +11,17 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
 from classroom import spreadsheets
+from classroom.learning.digests import unread_games
+from classroom.learning.selection import evidence_players
 from classroom.live.access import session_for
 from classroom.live.models import Player
 from classroom.reports import aside
 from classroom.reports.attendance import attendances
 from classroom.reports.children import children, span
 from classroom.reports.class_report import class_report
-from classroom.reports.digests import unread_games
 from classroom.reports.exports import EXPORTS
 from classroom.reports.forms import FilterForm
 from classroom.reports.moments import latest_ranges, mistakes
-from classroom.reports.selection import evidence_players
 from classroom.reports.session_lists import class_sessions, with_games
 from classroom.reports.session_report import session_report
 from classroom.reports.swaps import commonest_swaps
@@ -64,8 +64,8 @@ def for_student(request: HttpRequest, student_id: int) -> HttpResponse:
         "child": child,
         "span": span([child]),
         "cases": list(zip(cases, mistakes(cases, classes), strict=True)),
-        "trends": [(trend, []) for trend in trends([child.history.detail])],
-        "swaps": commonest_swaps([child.history.detail]),
+        "trends": [(trend, []) for trend in trends([child.history])],
+        "swaps": commonest_swaps([child.history.swaps]),
         "ranges": latest_ranges(student, selection, classes),
         "attendances": with_games([each for each in present if each.student == student]),
         "unread": unread_games(evidence_players().filter(student=student)),

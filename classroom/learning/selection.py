@@ -8,8 +8,8 @@ from urllib.parse import urlencode
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils import timezone
 
+from classroom.learning.models import Digest
 from classroom.live.models import Attempt, Handover, Player, RangeChoice, Seat, Session
-from classroom.reports.models import Digest
 
 Found = TypeVar("Found", Attempt, RangeChoice)
 

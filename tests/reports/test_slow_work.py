@@ -1,4 +1,4 @@
-"""Long work is done by another process, and stored figures are kept up as sessions end."""
+"""Long work is done by another process, and digests are made as sessions end."""
 
 import asyncio
 import csv
@@ -12,20 +12,19 @@ from functools import partial
 
 import psutil
 import pytest
-from django.core.cache import cache
 from django.urls import reverse
 from django.utils.crypto import get_random_string
 from python_calamine import CalamineWorkbook
 
+from classroom.hosting import workers
+from classroom.learning import digests
+from classroom.learning.models import Digest
 from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game
-from classroom.reports import aside, digests, exports, histories, overviews, upkeep
-from classroom.reports.models import DigestedGame, StoredHistory, StoredOverview
-from classroom.reports.selection import Selection
-from games.patterns import Pattern
+from classroom.reports import aside, exports
 from tests.live.lesson import Lesson
-from tests.reports.reading import download, read, sheet
-from tests.reports.script import cento, hundred, simulated, store, switch
+from tests.reports.reading import download, sheet
+from tests.reports.script import cento, hundred, store, switch
 
 
 @pytest.fixture
@@ -133,29 +132,19 @@ def test_one_process_at_a_time_of_low_priority_which_ends_with_its_reader(shared
     assert set(psutil.Process().children()) == before
 
 
-def test_a_server_keeps_up_after_end_and_catches_up_as_it_starts(
-    server, teacher_client, school_class
-):
+def test_ending_a_lesson_digests_its_games(transactional_db, teacher_client, school_class):
     lesson = Lesson(school_class).start()
     for _ in range(6):
         lesson.asked()[0].move()
-    teacher_client.cookies["time_zone"] = "UTC"
-    path = reverse("live:do", args=[lesson.session.pk, "end"])
-    with closing(ask(server, teacher_client, "POST", path)) as connection:
-        assert connection.getresponse().status < 400
-    eventually(StoredHistory.objects.exists)
-    assert not digests.stale(Game.objects.all()).exists()
-
-    DigestedGame.objects.update(version="older")
-    StoredHistory.objects.all().delete()
-    server.restart()
-    eventually(StoredHistory.objects.exists)
+    assert not Digest.objects.exists()
+    teacher_client.post(reverse("live:do", args=[lesson.session.pk, "end"]))
+    assert Digest.objects.exists()
     assert not digests.stale(Game.objects.all()).exists()
 
 
 def test_a_fault_in_the_reports_does_not_stop_end(transactional_db, school_class, monkeypatch):
     lesson = Lesson(school_class).start()
-    monkeypatch.setattr(upkeep, "ask_for", lambda _: 1 / 0)
+    monkeypatch.setattr(digests, "_digest", lambda _: 1 / 0)
     sessions.end(lesson.session)
     lesson.session.refresh_from_db()
     assert lesson.session.ended
@@ -170,31 +159,6 @@ def test_a_report_hands_a_backlog_over_and_does_it_itself_if_that_fails(
     if works:
         monkeypatch.setattr(digests, "_digest", None)
     else:
-        monkeypatch.setattr(aside, "run", lambda _, run=aside.run: run(partial(os._exit, 1)))
+        submit = workers.submit
+        monkeypatch.setattr(workers, "submit", lambda _: submit(partial(os._exit, 1)))
     assert sheet(teacher_client, school_class, "summaries")[0]["Hands to order"] == "3"
-
-
-def test_a_stored_history_outlasts_a_restart_and_goes_with_its_child(
-    teacher_client, school_class, ada, ben, monkeypatch
-):
-    store([ada, ben], simulated(Pattern.DESCENDING))
-    teacher_client.cookies["time_zone"] = "Asia/Seoul"
-    read(teacher_client, "class", school_class)
-    store([ada, ben], [hundred()])
-    # As when a child's tablet ends a practice: the teacher's zone is kept.
-    upkeep.bring_up_to_date({school_class.pk: "UTC"})
-    cache.clear()
-    with monkeypatch.context() as patch:
-        patch.setattr(histories, "_make", None)
-        patch.setattr(overviews, "trends", None)
-        stored = read(teacher_client, "class", school_class).text
-    StoredHistory.objects.all().delete()
-    StoredOverview.objects.all().delete()
-    assert stored == read(teacher_client, "class", school_class).text
-
-    made = histories.histories([ada, ben], Selection())
-    cache.clear()
-    assert histories.histories([ada, ben], Selection()) == made
-    ada.delete()
-    assert StoredHistory.objects.get().student == ben
-    assert not StoredOverview.objects.exists()

@@ -1,0 +1,161 @@
+"""Bringing the digests up to date. This is never done on the path of a move."""
+
+import logging
+from collections import defaultdict
+from concurrent.futures import BrokenExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+import msgspec
+from django.db import Error, connection, transaction
+from django.db.models import Case, Count, Exists, F, OuterRef, QuerySet, Value, When
+from msgspec import Struct
+
+from classroom.hosting import workers
+from classroom.learning.counts import Counts, Level, count
+from classroom.learning.models import Digest, DigestedGame
+from classroom.learning.selection import evidence_players
+from classroom.live.models import Attempt, Game, Player, RangeChoice, Seat, Session, Sign
+from games.patterns import SUMMARY_VERSION, Summary, summarise
+from games.records import FORMAT
+from games.tasks import Answer, SortAnswer
+
+logger = logging.getLogger(__name__)
+
+VERSION = f"2.{SUMMARY_VERSION}"
+"""The first number goes up with any change to what is stored, or to how it is worked out."""
+UNREAD = "unread"
+"""The version of a game in a newer format, which has no digests."""
+GAMES_AT_ONCE = 100
+"""Moves wait while these are saved."""
+MANY_GAMES = 200
+
+Pair = tuple[int, int]
+
+
+class Figures(Struct, frozen=True, array_like=True, gc=False):
+    level: Level
+    counts: Counts
+    swaps: list[Pair]
+    """Cards laid side by side the wrong way round, the larger first."""
+
+
+read_figures = msgspec.msgpack.Decoder(Figures).decode
+read_summary = msgspec.msgpack.Decoder(Summary).decode
+
+
+@dataclass
+class _Findings:
+    answers: list[Answer] = field(default_factory=list)
+    widths: list[tuple[int, int]] = field(default_factory=list)
+    signs: list[str] = field(default_factory=list)
+
+
+def refresh(players: QuerySet[Player]) -> None:
+    """Digest every game in these players' sessions that has moved on since it was last done."""
+    ids = stale_for(players)
+    # Another process could not see what an open transaction has written.
+    if len(ids) > MANY_GAMES and not connection.in_atomic_block:
+        try:
+            workers.submit(partial(digest_stale, ids)).result()
+        except (BrokenExecutor, Error, OSError) as error:
+            logger.warning("The server makes the digests itself, after %s.", type(error).__name__)
+        ids = stale_for(players)
+    digest_stale(ids)
+
+
+def digest_ended(session: Session, **_: Any) -> None:
+    """Spares the next report a backlog. Nothing depends on it: a report does whatever is left."""
+    _digest(stale_for(evidence_players().filter(session=session))[:GAMES_AT_ONCE])
+
+
+def stale(games: QuerySet[Game]) -> QuerySet[Game]:
+    version = Case(When(format__gt=FORMAT, then=Value(UNREAD)), default=Value(VERSION))
+    return games.exclude(digested__number=F("number"), digested__version=version).order_by()
+
+
+def unread_games(players: QuerySet[Player]) -> int:
+    """How many of these players' games no report counts, because a later release stored them."""
+    newer = Game.objects.filter(format__gt=FORMAT, table__session__in=players.values("session"))
+    return newer.filter(
+        Exists(Seat.objects.filter(game=OuterRef("pk"), player__in=players))
+    ).count()
+
+
+def stale_for(players: QuerySet[Player]) -> list[int]:
+    games = Game.objects.filter(table__session__in=players.values("session"))
+    return list(stale(games).values_list("pk", flat=True))
+
+
+def digest_stale(ids: list[int]) -> None:
+    """Games that someone else has digested in the meantime are passed over."""
+    for start in range(0, len(ids), GAMES_AT_ONCE):
+        _digest(ids[start : start + GAMES_AT_ONCE])
+
+
+def _digest(ids: list[int]) -> None:
+    # The numbers are read before the findings, so a move made in between leaves its game stale.
+    fields = ("number", "format", "key", "setup_data", "started_at")
+    games = stale(Game.objects.only(*fields)).in_bulk(ids)
+    if not games:
+        return
+    seats = Seat.objects.filter(game__in=ids).order_by()
+    sizes = dict(seats.values_list("game").annotate(Count("pk")))
+    digests = []
+    readable = [pk for pk, game in games.items() if game.format <= FORMAT]
+    for (player_id, game_id), found in _findings(readable).items():
+        game = games[game_id]
+        sorts = (answer for answer in found.answers if isinstance(answer, SortAnswer))
+        figures = Figures(
+            Level.of(game.setup, sizes[game_id]),
+            count(found.answers, found.widths, found.signs),
+            [pair for answer in sorts for pair in answer.drops],
+        )
+        digests.append(
+            Digest(
+                player_id=player_id,
+                game_id=game_id,
+                started=int(game.started_at.timestamp()),
+                key=game.key,
+                figures=msgspec.msgpack.encode(figures),
+                summary=msgspec.msgpack.encode(summarise(found.answers)),
+            )
+        )
+    _save(games, digests)
+
+
+def _findings(ids: list[int]) -> dict[tuple[int, int], _Findings]:
+    found: dict[tuple[int, int], _Findings] = defaultdict(_Findings)
+    attempts = Attempt.objects.filter(game__in=ids).order_by("game", "move_number")
+    for player, game, data in attempts.values_list("player", "game", "answer_data"):
+        found[player, game].answers.append(msgspec.convert(data, Answer))
+    choices = RangeChoice.objects.filter(game__in=ids, hand_size__gt=1)
+    for player, game, width, best in choices.values_list("player", "game", "width", "narrowest"):
+        found[player, game].widths.append((width, best))
+    signs = Sign.objects.filter(game__in=ids)
+    for player, game, kind in signs.values_list("player", "game", "kind"):
+        found[player, game].signs.append(kind)
+    return found
+
+
+@transaction.atomic
+def _save(games: dict[int, Game], digests: list[Digest]) -> None:
+    # A child or a session may have been deleted while the digests were worked out. The lock
+    # makes two reports that open at once take turns.
+    locked = Game.objects.select_for_update().filter(pk__in=games)
+    kept = set(locked.values_list("pk", flat=True))
+    named = Player.objects.filter(pk__in={digest.player_id for digest in digests})
+    players = set(named.values_list("pk", flat=True))
+    Digest.objects.filter(game__in=kept).delete()
+    DigestedGame.objects.filter(game__in=kept).delete()
+    Digest.objects.bulk_create(
+        digest for digest in digests if digest.game_id in kept and digest.player_id in players
+    )
+    DigestedGame.objects.bulk_create(
+        DigestedGame(
+            game_id=pk, number=game.number, version=UNREAD if game.format > FORMAT else VERSION
+        )
+        for pk, game in games.items()
+        if pk in kept
+    )
