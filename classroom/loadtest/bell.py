@@ -50,7 +50,7 @@ class Newcomer:
 async def ring(crowd: Crowd, lobbies: Sequence[Lesson], seconds: float) -> dict[str, float]:
     """While the crowd plays, the first lobby's children join one at a time, then all the others."""
     alone, *classes = (
-        [Newcomer(crowd.port, lobby, card) for card in lobby.cards] for lobby in lobbies
+        [Newcomer(crowd.port(lobby), lobby, card) for card in lobby.cards] for lobby in lobbies
     )
     together = [child for children in classes for child in children]
     Random(0).shuffle(together)

@@ -3,41 +3,41 @@
 import asyncio
 import gc
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from itertools import count, cycle
 from math import inf
 from random import Random
 from time import perf_counter, process_time
 
-import psutil
-
 from classroom.loadtest.dashboards import Dashboard
 from classroom.loadtest.phases import Phase
 from classroom.loadtest.school import Lesson
-from classroom.loadtest.site import Server
+from classroom.loadtest.site import Server, cpu_seconds, resident_mb
 from classroom.loadtest.tables import Table, Tally
 
 MOVES_A_CHILD_A_SECOND = 0.125
 WARM_UP_MOVES = 40
 ANSWER_SECONDS = 20
 SAMPLE_SECONDS = 0.25
-OPENING_AT_ONCE = 16
 
 
 class Crowd:
-    def __init__(self, server: Server, lessons: Sequence[Lesson], *, watched: bool) -> None:
-        self.tally, self.port = Tally(), server.port
-        self._server, self._random = server, Random(0)
-        self._tables = [
-            Table(f"/ws/play/{lesson.session_id}/", cookies, self.tally, self._random)
+    def __init__(
+        self, servers: Sequence[Server], lessons: Sequence[Lesson], *, watched: bool = True
+    ) -> None:
+        self.tally, self._servers, self._random = Tally(), servers, Random(0)
+        self._tables = {
+            Table(cookies, self.tally, self._random): lesson
             for lesson in lessons
             for cookies in lesson.tables
-        ]
-        # Or a class's tables would all move in the same instant, and then all rest.
-        self._random.shuffle(self._tables)
+        }
         self._children = [child for table in self._tables for child in table.children]
         self._watched = lessons if watched else []
         self._dashboards: list[Dashboard] = []
+
+    def port(self, lesson: Lesson) -> int:
+        """A session keeps to one process, as behind deploy/nginx.conf."""
+        return self._servers[lesson.session_id % len(self._servers)].port
 
     @property
     def dropped_sockets(self) -> int:
@@ -51,13 +51,10 @@ class Crowd:
     @asynccontextmanager
     async def connected(self) -> AsyncIterator["Crowd"]:
         try:
-            seats = [(table.path, child) for table in self._tables for child in table.children]
-            for first in range(0, len(seats), OPENING_AT_ONCE):
+            for table, lesson in self._tables.items():
+                port, path = self.port(lesson), f"/ws/play/{lesson.session_id}/"
                 await asyncio.gather(
-                    *(
-                        child.wire.open(self._server.port, path, child.cookie)
-                        for path, child in seats[first : first + OPENING_AT_ONCE]
-                    )
+                    *(it.wire.open(port, path, it.cookie) for it in table.children)
                 )
             await self.watch(self._watched)
             yield self
@@ -69,7 +66,7 @@ class Crowd:
 
     async def watch(self, lessons: Sequence[Lesson]) -> None:
         for lesson in lessons:
-            self._dashboards.append(Dashboard(self.port, lesson))
+            self._dashboards.append(Dashboard(self.port(lesson), lesson))
             await self._dashboards[-1].open()
 
     async def warm_up(self, seconds: float) -> None:
@@ -85,9 +82,12 @@ class Crowd:
     async def paced_during(self, work: Callable[[], Awaitable[None]]) -> Phase:
         """Moves fall due by the clock, table after table, however slowly they are answered."""
 
+        # Or a class's tables would all move in the same instant, and then all rest.
+        tables = Random(0).sample(list(self._tables), len(self._tables))
+
         async def pace() -> None:
             began, gap = perf_counter(), 1 / (MOVES_A_CHILD_A_SECOND * len(self._children))
-            for due, table in zip(count(began, gap), cycle(self._tables)):
+            for due, table in zip(count(began, gap), cycle(tables)):
                 await asyncio.sleep(due - perf_counter())
                 table.move_now()
 
@@ -124,7 +124,7 @@ class Crowd:
                 await asyncio.wait([playing], timeout=SAMPLE_SECONDS)
                 self._check_server()
                 megabytes.append(self._megabytes())
-                threads = max(threads, self._server.process.num_threads())
+                threads = max(threads, *(it.process.num_threads() for it in self._servers))
             playing.result()
         finally:
             playing.cancel()
@@ -161,15 +161,7 @@ class Crowd:
             raise ConnectionError("Every child's socket has closed.")
 
     def _megabytes(self) -> float:
-        return self._with_helpers(lambda process: process.memory_info().rss / 1e6)
+        return sum(resident_mb(server.process) for server in self._servers)
 
     def _server_cpu(self) -> float:
-        # User and system time, of a process itself and of its children that have ended.
-        return self._with_helpers(lambda process: sum(process.cpu_times()[:4]))
-
-    def _with_helpers(self, measure: Callable[[psutil.Process], float]) -> float:
-        total = measure(self._server.process)
-        for helper in self._server.process.children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                total += measure(helper)
-        return total
+        return sum(cpu_seconds(server.process) for server in self._servers)

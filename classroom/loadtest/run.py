@@ -51,7 +51,7 @@ def load_test(students: int, seconds: float, progress: Progress) -> Figures:
         )
         figures: Figures = {"students": students, "classes": len(lessons), "seconds": seconds}
         with site.serving() as server:
-            crowd = Crowd(server, lessons, watched=True)
+            crowd = Crowd([server], lessons)
             figures |= asyncio.run(play_real(crowd))
         tally = crowd.tally
         figures |= {
@@ -66,7 +66,7 @@ def load_test(students: int, seconds: float, progress: Progress) -> Figures:
         plan = site.folder / "floor.json"
         plan.write_bytes(msgspec.json.encode(floor.Plan(tables, view)))
         with site.serving(floor.__name__, str(plan)) as server:
-            figures |= asyncio.run(play_floor(Crowd(server, lessons, watched=False)))
+            figures |= asyncio.run(play_floor(Crowd([server], lessons, watched=False)))
     return {name: round(value, 2) for name, value in figures.items()}
 
 

@@ -6,8 +6,8 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple, TypeVar
 
@@ -35,8 +35,8 @@ class Server(NamedTuple):
 
 
 class Site:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, **settings: str) -> None:
+        self.folder, self._settings = folder, settings
         self._log = folder / "log"
         self._log.touch()
 
@@ -90,7 +90,7 @@ class Site:
         self, *arguments: str, output: IO[bytes] | int = subprocess.DEVNULL
     ) -> Iterator[subprocess.Popen[bytes]]:
         environment = {name: it for name, it in os.environ.items() if name.startswith(INHERITED)}
-        environment |= {
+        environment |= self._settings | {
             "HUNDREDFOLD_DATA": str(self.folder),
             "DJANGO_SETTINGS_MODULE": "classroom.settings",
             "PYTHONPATH": os.pathsep.join(str(Path(entry).resolve()) for entry in sys.path),
@@ -122,13 +122,30 @@ class Site:
 
 
 @contextmanager
-def temporary_site(students: int = 0) -> Iterator[Site]:
+def temporary_site(students: int = 0, **settings: str) -> Iterator[Site]:
     # Each child at the bell has six connections besides the socket.
     _allow_open_files(4 * students + 256)
     with tempfile.TemporaryDirectory(
         prefix="hundredfold-loadtest-", ignore_cleanup_errors=True
     ) as folder:
-        yield Site(Path(folder))
+        yield Site(Path(folder), **settings)
+
+
+def resident_mb(process: psutil.Process) -> float:
+    return _with_children(process, lambda one: one.memory_info().rss / 1e6)
+
+
+def cpu_seconds(process: psutil.Process) -> float:
+    # User and system time, of a process itself and of its children that have ended.
+    return _with_children(process, lambda one: sum(one.cpu_times()[:4]))
+
+
+def _with_children(process: psutil.Process, measure: Callable[[psutil.Process], float]) -> float:
+    total = measure(process)
+    for child in process.children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            total += measure(child)
+    return total
 
 
 def _listens(port: int) -> bool:

@@ -71,8 +71,8 @@ class Flight:
 
 
 class Table:
-    def __init__(self, path: str, cookies: list[str], tally: Tally, random: Random) -> None:
-        self.path, self.tally = path, tally
+    def __init__(self, cookies: list[str], tally: Tally, random: Random) -> None:
+        self.tally = tally
         self.children = [Child(self, cookie) for cookie in cookies]
         self.flight: Flight | None = None
         self.allowance = 0.0

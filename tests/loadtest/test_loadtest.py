@@ -55,7 +55,7 @@ def test_a_move_taken_out_of_the_database_is_noticed(monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "no process that inherits this can start")
 
     async def play(server, lessons):
-        async with Crowd(server, lessons, watched=False).connected() as crowd:
+        async with Crowd([server], lessons, watched=False).connected() as crowd:
             await crowd.flat_out(0.3)
             return crowd.tally.ledger
 
@@ -70,7 +70,7 @@ def test_a_move_taken_out_of_the_database_is_noticed(monkeypatch):
 
 def test_a_server_that_dies_ends_the_run_with_a_reason():
     async def play(server, lessons):
-        async with Crowd(server, lessons, watched=False).connected() as crowd:
+        async with Crowd([server], lessons, watched=False).connected() as crowd:
             server.process.kill()
             await crowd.paced(3600)
 
@@ -108,7 +108,7 @@ def test_latency_runs_to_the_last_seat_and_from_when_a_held_up_move_fell_due(mon
     now = [1]
     monkeypatch.setattr(tables, "perf_counter", lambda: now[0])
     monkeypatch.setattr(tables, "answer", lambda *_: Play(17))
-    table = tables.Table("", ["mover", "other"], tables.Tally(), Random(0))
+    table = tables.Table(["mover", "other"], tables.Tally(), Random(0))
     for child in table.children:
         child.wire.close()
 

@@ -78,8 +78,9 @@ class Redis(Service):
 
 
 class PostgreSQL(Service):
-    def __init__(self, folder):
+    def __init__(self, folder, fsync="off"):
         super().__init__(folder)
+        self.fsync = fsync
         initdb = program("initdb")
         self.programs, self.names = initdb.resolve().parent, count()
         # A crash, so that the next start has to recover from the log.
@@ -100,7 +101,7 @@ class PostgreSQL(Service):
         )
 
     def command(self):
-        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", "fsync=off"]
+        options = ["-h", "127.0.0.1", "-p", str(self.port), "-k", "", "-c", f"fsync={self.fsync}"]
         return [self.programs / "postgres", "-D", "data", *options]
 
     def start(self):
@@ -125,7 +126,7 @@ class Nginx(Service):
         super().__init__(folder)
         self.program = program("nginx")
         self.url = f"https://localhost:{self.port}"
-        self.upstreams, self.without = [], None
+        self.upstreams, self.without, self.splits_sessions = [], None, False
         made = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 2"
         named = "-subj /CN=localhost -addext subjectAltName=DNS:localhost"
         files = "-keyout key.pem -out certificate.pem"
@@ -142,6 +143,8 @@ class Nginx(Service):
             "127.0.0.1:8002": f"127.0.0.1:{self.upstreams[-1].port}",
             "/etc/hundredfold": str(self.folder),
         }
+        if self.splits_sessions:
+            changes["hash $hundredfold_session consistent;"] = "least_conn;"
         if self.without:
             changes[f"proxy_set_header {self.without} "] = "# "
         for old, new in changes.items():

@@ -22,11 +22,12 @@ def site(new_site, postgresql, redis, backup):
 
 
 @pytest.fixture
-def nginx(site, tmp_path):
+def nginx(site, tmp_path, request):
+    """Unless told otherwise it splits a session between the processes, which is the harder case."""
     nginx = Nginx(tmp_path)
     site.environment["HUNDREDFOLD_URL"] = nginx.url
     site.serve(2)
-    nginx.upstreams = site.servers
+    nginx.upstreams, nginx.splits_sessions = site.servers, getattr(request, "param", True)
     with nginx:
         yield nginx
 
@@ -44,6 +45,21 @@ def test_a_table_on_two_processes_plays_on_when_one_is_killed(site, nginx, lesso
     # Some children were on the process that died, and some on the other.
     assert {child.connections > 1 for child in table.children} == {False, True}
     assert "Traceback" not in site.logs()
+
+
+@pytest.mark.parametrize("nginx", [False], indirect=True)
+def test_the_nginx_file_keeps_a_session_on_one_process_until_that_stops(site, nginx, lesson):
+    table = Table([nginx], lesson.session.pk)
+    for server in site.servers:
+        server.stop()
+        table.play(4)
+        assert all(child.listen() for child in table.children)
+        assert len({child.connections for child in table.children}) == 1
+        if table.children[0].connections > 1:
+            break
+        server.start()
+    assert table.children[0].connections > 1
+    table.finish(site)
 
 
 def test_play_goes_on_without_redis_and_when_it_is_back(site, nginx, redis, lesson):
