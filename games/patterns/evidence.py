@@ -1,23 +1,18 @@
 """What one answer has to do with a pattern."""
 
-from games.patterns.claims import explain_claim
 from games.patterns.explanation import Explanation
+from games.patterns.likelihood import TASK_PATTERNS
 from games.patterns.pattern import Pattern
-from games.patterns.placings import explain_placing
-from games.patterns.sorts import explain_sort
-from games.patterns.totals import explain_total
-from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SortAnswer
+from games.tasks import Answer, task_name
 
 
 def explain(answer: Answer) -> Explanation | None:
     """None for an answer that says nothing about patterns or slips."""
-    if isinstance(answer, SortAnswer):
-        return explain_sort(answer)
-    if isinstance(answer, ClaimAnswer):
-        return explain_claim(answer)
-    if isinstance(answer, PlaceAnswer):
-        return explain_placing(answer)
-    return explain_total(answer)
+    patterns = TASK_PATTERNS.get(task_name(answer))
+    if not patterns or (slips := answer.slips()) is None:
+        return None
+    traces = {pattern: pattern.thinking.predicts[type(answer)](answer) for pattern in patterns}
+    return Explanation({pattern: trace for pattern, trace in traces.items() if trace}, slips)
 
 
 def could_show(pattern: Pattern, answer: Answer) -> bool:

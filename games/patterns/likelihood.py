@@ -11,16 +11,19 @@ from operator import mul
 
 from games.patterns.explanation import Explanation
 from games.patterns.pattern import Pattern
+from games.tasks import TASKS
 
 Table = Sequence[float]
 
 TASK_PATTERNS = {
-    "sort": (Pattern.ONES_FIRST, Pattern.TENS_ONLY, Pattern.DESCENDING),
-    "claim": (Pattern.ONES_FIRST, Pattern.TENS_ONLY, Pattern.ONE_BOUND),
-    "place": (Pattern.ONES_FIRST, Pattern.TENS_ONLY),
-    "say": (Pattern.NO_CARRY, Pattern.OFF_BY_ONE),
+    name: patterns
+    for name, task in TASKS.items()
+    if (patterns := tuple(pattern for pattern in Pattern if task in pattern.thinking.predicts))
 }
-FAMILIES = (("sort", "claim", "place"), ("say",))
+FAMILIES = tuple(
+    tuple(name for name in TASK_PATTERNS if TASKS[name].family == family)
+    for family in dict.fromkeys(TASKS[name].family for name in TASK_PATTERNS)
+)
 """Tasks that share patterns and a slip rate. Care over order says little of care over sums."""
 
 HABIT = 0.58
@@ -37,7 +40,6 @@ OWN_RATE = 0.15
 SILENT = 0.05
 """The chance that a pattern of several tasks never shows in a given one of them."""
 
-_SEVERAL_TASKS = (Pattern.ONES_FIRST, Pattern.TENS_ONLY)
 _RATE_PRIORS = (*SLIP_RATES.values(), AT_RANDOM)
 _FLOOR = -200
 """Keeps a product of three tasks' likelihoods above the smallest float."""
@@ -126,7 +128,7 @@ def _by_set_and_rate(task: str, cells: Table) -> list[list[float]]:
         any_rate = OWN_RATE * sum(map(mul, _RATE_PRIORS, row))
         rows.append([(1 - OWN_RATE) * chance + any_rate for chance in row])
     for bit, pattern in enumerate(TASK_PATTERNS[task]):
-        if pattern in _SEVERAL_TASKS:
+        if len(pattern.thinking.predicts) > 1:
             for index, row in enumerate(rows):
                 if index >> bit & 1:
                     pairs = zip(row, rows[index - (1 << bit)], strict=True)

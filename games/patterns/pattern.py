@@ -1,6 +1,13 @@
-"""The six patterns."""
+"""The registry. A pattern is `THINKING` in the module of its name: `ones_first.py`."""
 
 from enum import StrEnum
+from functools import cached_property
+from importlib import import_module
+
+from games.patterns.base import Thinking
+
+SUMMARY_VERSION = 3
+"""Goes up with a change to the patterns or to `summarise`, so stored summaries are made again."""
 
 
 class Pattern(StrEnum):
@@ -10,3 +17,8 @@ class Pattern(StrEnum):
     ONE_BOUND = "one-bound"
     NO_CARRY = "no-carry"
     OFF_BY_ONE = "off-by-one"
+
+    @cached_property
+    def thinking(self) -> Thinking:
+        thinking: Thinking = import_module(f"games.patterns.{self.name.lower()}").THINKING
+        return thinking

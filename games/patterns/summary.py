@@ -9,12 +9,10 @@ from msgspec import Struct
 from games.findings import Attempt
 from games.patterns import likelihood
 from games.patterns.evidence import explain
+from games.patterns.pattern import SUMMARY_VERSION as SUMMARY_VERSION
 from games.patterns.pattern import Pattern
 from games.records import Record, steps
 from games.tasks import Answer, task_name
-
-SUMMARY_VERSION = 3
-"""Goes up whenever `summarise` changes, so that stored summaries are made again."""
 
 
 class Tally(Struct, frozen=True, array_like=True, gc=False):

@@ -1,0 +1,53 @@
+"""What every pattern's module holds."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from games.options import Options
+from games.setups import Setup
+from games.tasks.base import Skill, Task
+
+TURNS_A_TABLE = 40
+"""One Hundred is dealt again until a table has had about this many turns."""
+
+
+class Advice(Struct, frozen=True, kw_only=True):
+    """Untranslated texts. `may_be` and `for_parents` take the child's name as `%(name)s`."""
+
+    title: str
+    may_be: str
+    question: str
+    activity: str
+    for_parents: str
+    at_home: str
+
+
+class Trace(NamedTuple):
+    """What following a pattern would do on one task."""
+
+    given: float
+    """The chance that it leads to the answer that the child gave."""
+    shows: bool
+    """Whether it could lead to a wrong answer at all."""
+    pull: float = 1
+    """How strongly this sort of task brings the pattern out, against the usual."""
+
+
+class Thinking(Struct, frozen=True, kw_only=True):
+    """A way of thinking: what it leads a child to answer, and what to do about it."""
+
+    advice: Advice
+    predicts: Mapping[type[Task], Callable[[Any], Trace | None]]
+    """For each task that it can show in, all of one family. None where it has no say."""
+    explains: tuple[Skill, ...]
+    """A report that names the pattern gives no second reason for a weakness in these."""
+    practice: Callable[[int], Setup]
+    """For this many players, a game in which it comes up often."""
+
+
+def many_sums(players: int) -> Setup:
+    """The practice for a pattern of arithmetic."""
+    options = Options(chips=2, end_at_first_out=True)
+    return Setup("hundred", options, min_turns=TURNS_A_TABLE // players)

@@ -1,0 +1,46 @@
+"""Dropping the ten that is carried or borrowed: 47 + 6 = 43."""
+
+from games.errors import gettext_noop
+from games.patterns.base import Advice, Thinking, Trace, many_sums
+from games.patterns.digits import ones, tens
+from games.tasks.say import CROSS, SayAnswer
+
+ADVICE = Advice(
+    title=gettext_noop("Dropping the carried ten"),
+    may_be=gettext_noop("%(name)s may be dropping the carried ten when a sum crosses a ten."),
+    question=gettext_noop(
+        "Ask: “What is 47 + 6? Tell me how you did it.” If the answer is 43, ask: “Should it "
+        "be more or less than 47?”"
+    ),
+    activity=gettext_noop(
+        "Build 47 with tens and ones blocks, and add 6 ones. Swap ten ones for a tens block "
+        "and read the answer. Do the same with 38 + 5 and 26 + 7, asking first: “Will we "
+        "make a new ten?”"
+    ),
+    for_parents=gettext_noop(
+        "%(name)s may be losing a ten when adding, so that 47 + 6 comes out as 43 instead of 53."
+    ),
+    at_home=gettext_noop(
+        "Lay out 27 beans or buttons as two piles of ten and 7 loose ones. Add 6 more, make "
+        "a new pile of ten, and count them all. Try again with other numbers."
+    ),
+)
+
+
+def _say(answer: SayAnswer) -> Trace | None:
+    if not answer.crosses_ten:
+        return None
+    error = answer.said - answer.solution
+    if answer.effect.kind != "subtract":
+        return Trace(error == -10, shows=True, pull=1 if answer.effect.kind == "add" else 0.6)
+    # 42 - 5 is 47 when the ten is borrowed and not paid, and 43 when 2 is taken from 5.
+    turned_round = tens(answer.before) * 10 + answer.effect.amount - ones(answer.before)
+    return Trace(0.7 * (error == 10) + 0.3 * (answer.said == turned_round), shows=True, pull=0.4)
+
+
+THINKING = Thinking(
+    advice=ADVICE,
+    predicts={SayAnswer: _say},
+    explains=(CROSS,),
+    practice=many_sums,
+)

@@ -1,0 +1,49 @@
+"""Checking one end of a range only: 35, 62 and 88 for 30–50."""
+
+from games.errors import gettext_noop
+from games.options import Options
+from games.patterns.base import Advice, Thinking, Trace
+from games.patterns.comparing import one_claim_of
+from games.setups import Setup
+from games.tasks.claim import FIND, ClaimAnswer
+
+ADVICE = Advice(
+    title=gettext_noop("Checking only one end of a range"),
+    may_be=gettext_noop("%(name)s may be checking only one end of a range."),
+    question=gettext_noop(
+        "Write 12, 35 and 62. Ask: “Which of these are between 30 and 50, and how do you "
+        "know?” Listen for whether both 30 and 50 are mentioned."
+    ),
+    activity=gettext_noop(
+        "Lay two pencils across a number line as fences, at 30 and 50. For each of six "
+        "numbers ask “More than 30?” and “Less than 50?”. Only two yeses let it in. Then "
+        "the children move the fences and ask each other."
+    ),
+    for_parents=gettext_noop(
+        "When looking for numbers between two others, such as 30 and 50, %(name)s may be "
+        "checking only one of the two."
+    ),
+    at_home=gettext_noop(
+        "Put two clothes pegs on a tape measure, at 30 and 50. Call out numbers and ask "
+        "whether each is between the pegs. Find it on the tape to check."
+    ),
+)
+
+
+def _claim(answer: ClaimAnswer) -> Trace:
+    above = {card for card in answer.hand if card > answer.low}
+    below = {card for card in answer.hand if card < answer.high}
+    return one_claim_of([(0.5, above), (0.5, below)], answer)
+
+
+def _practice(players: int) -> Setup:
+    # Full hands have cards beyond both ends of most ranges.
+    return Setup("between", Options(rounds=3))
+
+
+THINKING = Thinking(
+    advice=ADVICE,
+    predicts={ClaimAnswer: _claim},
+    explains=(FIND,),
+    practice=_practice,
+)

@@ -1,0 +1,137 @@
+"""Putting a hand in order, or fitting new cards into it."""
+
+from itertools import combinations, pairwise
+from math import comb, factorial
+from typing import Any
+
+from games.errors import gettext_noop
+from games.tasks.base import Column, Language, Skill, Task, Trouble, in_a_cell, rounded
+from games.tasks.slips import Slips
+
+
+def _hand_size(counts: Any, language: Language) -> str:
+    cards = rounded(counts.cards_sorted, counts.sorts)
+    text = language.ngettext("about %(cards)s card", "about %(cards)s cards", cards)
+    return text % {"cards": cards}
+
+
+ORDER = Skill(
+    key="order",
+    label=gettext_noop("Order numbers"),
+    right="sorts_right",
+    of="sorts",
+    weak=gettext_noop("Put %(part)s of %(whole)s hands in the right order."),
+    for_parents=gettext_noop("Putting cards in order: <b>%(share)s</b> right first time."),
+    note=_hand_size,
+)
+WRONG_SORTS = Trouble(
+    right="sorts_right",
+    of="sorts",
+    brief=gettext_noop("%(count)s of %(total)s sorts wrong"),
+    skills=(ORDER,),
+)
+
+
+class SortAnswer(Task, frozen=True, tag="sort"):
+    held: tuple[int, ...]
+    """Cards that were already in order. Empty for a new hand."""
+    loose: tuple[int, ...]
+    """The cards that the child had to put in order, as they were shown."""
+    laid: tuple[int, ...]
+
+    counted = {
+        "sorts": gettext_noop("Hands to order"),
+        "sorts_right": gettext_noop("Hands ordered rightly"),
+        "cards_sorted": gettext_noop("Cards in those hands"),
+    }
+    skills = (ORDER,)
+    troubles = (WRONG_SORTS,)
+    columns = (Column(gettext_noop("Sorts right"), "sorts_right", of="sorts"),)
+    family = "order"
+
+    @property
+    def solution(self) -> tuple[int, ...]:
+        return tuple(sorted(self.laid))
+
+    @property
+    def right(self) -> bool:
+        return self.laid == self.solution
+
+    @property
+    def swapped(self) -> tuple[tuple[int, int], ...]:
+        """Every pair that is the wrong way round, as laid: the larger card first."""
+        return tuple((a, b) for a, b in combinations(self.laid, 2) if a > b)
+
+    @property
+    def drops(self) -> tuple[tuple[int, int], ...]:
+        return tuple((a, b) for a, b in pairwise(self.laid) if a > b)
+
+    @property
+    def culprits(self) -> tuple[int, ...]:
+        return self.drops[0] if self.drops else ()
+
+    @property
+    def dropped(self) -> set[int]:
+        return {card for pair in self.drops for card in pair}
+
+    @property
+    def first_drop(self) -> "SortAnswer":
+        """The mistake alone, without the rest of the hand."""
+        return SortAnswer((), self.culprits, self.culprits)
+
+    @property
+    def held_stay_in_order(self) -> bool:
+        return tuple(card for card in self.laid if card in self.held) == self.held
+
+    def counts(self) -> dict[str, int]:
+        return {"sorts": 1, "sorts_right": self.right, "cards_sorted": len(self.loose)}
+
+    def cells(self) -> tuple[str, str, str]:
+        shown = " + ".join(in_a_cell(cards) for cards in (self.held, self.loose) if cards)
+        return shown, in_a_cell(self.laid), in_a_cell(self.solution)
+
+    def slips(self) -> Slips:
+        size = len(self.laid)
+        neighbours, any_two, moved = one_slip(self.solution, self.laid)
+        shuffled = 1 / factorial(size)
+        fitted_anywhere = self.held_stay_in_order * factorial(len(self.held)) / factorial(size)
+        wild = (shuffled + fitted_anywhere) / 2
+        several = _several_neighbours(self)
+        return Slips.blend(
+            mixed=0.35 * neighbours + 0.2 * any_two + 0.25 * moved + 0.05 * several + 0.15 * wild,
+            lookalike=0.9 * neighbours + 0.1 * several,
+            other_lookalike=_closest_swapped(self),
+            wild=wild,
+        )
+
+
+def one_slip(meant: tuple[int, ...], laid: tuple[int, ...]) -> tuple[float, float, float]:
+    """The chance of `laid` after swapping two neighbours, swapping any two, or moving one card."""
+    size = len(laid)
+    wrong = [index for index in range(size) if meant[index] != laid[index]]
+    if not wrong:
+        return 0, 0, 0
+    start, stop = wrong[0], wrong[-1] + 1
+    was, now = meant[start:stop], laid[start:stop]
+    ways_to_move = (now == was[1:] + was[:1]) + (now == was[-1:] + was[:-1])
+    return (
+        (len(was) == 2) / (size - 1),
+        (len(wrong) == 2) / comb(size, 2),
+        ways_to_move / (size * (size - 1)),
+    )
+
+
+def _several_neighbours(answer: SortAnswer) -> float:
+    """Two swaps of neighbours, or more, each further one a third as likely."""
+    swaps = len(answer.swapped)
+    if swaps < 2:
+        return 0
+    return 2 * 3.0 ** (1 - swaps) * (1 / comb(len(answer.laid) - 2 + swaps, swaps))
+
+
+def _closest_swapped(answer: SortAnswer) -> float:
+    """One swap of neighbours, the likelier the closer they are in size."""
+    if len(answer.swapped) != 1:
+        return 0
+    [(larger, smaller)] = answer.swapped
+    return 1 / (larger - smaller) / sum(1 / (b - a) for a, b in pairwise(answer.solution))
