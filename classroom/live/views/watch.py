@@ -2,7 +2,6 @@
 
 from typing import Any, NamedTuple
 
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -19,6 +18,7 @@ from classroom.live.parts import Held
 from classroom.live.play.sql import session_tables
 from classroom.live.play.tables import LiveTable
 from classroom.live.players import attribution
+from classroom.rosters.qr_codes import qr_svg
 from classroom.rosters.students import register
 
 SQUARE = 100
@@ -80,10 +80,7 @@ def qr_code(request: HttpRequest, session_id: int) -> HttpResponse:
     origins = origins_for_tablets(request)
     if not origins or session.ended or not session.code:
         return HttpResponse(_("No tablet can join this session."), "text/plain", status=404)
-    response = HttpResponse(content_type="image/svg+xml")
-    qr = segno.make_qr(origins[0] + code_limits.join_path(session), error="m")
-    qr.save(response, kind="svg", omitsize=True, light="#fff", border=3)  # type: ignore[arg-type]
-    return response
+    return HttpResponse(qr_svg(origins[0] + code_limits.join_path(session)), "image/svg+xml")
 
 
 def _live_page(request: HttpRequest, page: str, part: str, context: dict[str, Any]) -> HttpResponse:

@@ -1,11 +1,11 @@
-import segno
 from django import template
 from django.utils.safestring import SafeString, mark_safe
+
+from classroom.rosters.qr_codes import qr_svg
 
 register = template.Library()
 
 
 @register.simple_tag
 def qr_code(url: str) -> SafeString:
-    """An SVG of paths alone, with nothing of the address in it as text."""
-    return mark_safe(segno.make_qr(url).svg_inline(omitsize=True, border=2))
+    return mark_safe(qr_svg(url, small=True))
