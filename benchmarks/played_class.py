@@ -1,7 +1,9 @@
 """A stored class that plays the demo's timetable for as many weeks as a benchmark wants."""
 
+import asyncio
 from datetime import UTC, datetime, timedelta
 from random import Random
+from typing import Any
 
 from django.test import Client
 from django.urls import reverse
@@ -60,6 +62,15 @@ class PlayedClass:
         response = self._client.get(reverse("reports:class", args=[self._class.pk]), filters)
         if response.status_code != 200:
             raise RuntimeError(f"The report answered with status {response.status_code}.")
+
+    def export(self, extension: str) -> int:
+        """Download all the attempts, and give the file's size."""
+        response: Any = self._client.get(f"/classes/{self.pk}/report/attempts.{extension}")
+
+        async def size() -> int:
+            return sum([len(chunk) async for chunk in response])
+
+        return asyncio.run(size()) if response.streaming else len(response.content)
 
     def _week(self) -> Week:
         # From the second week on, since the first is mostly Starter games, which are small.

@@ -1,13 +1,14 @@
 """Time the class report over one week's attempts and over 100,000, and the largest exports."""
 
 import argparse
-import asyncio
 import gc
 import os
 import tempfile
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 from functools import partial
+from multiprocessing import active_children
 from statistics import median
 from time import process_time
 
@@ -64,29 +65,18 @@ def measure(attempts: int) -> None:
     row("During a lesson", ROUNDS, PlayedClass.replace_last_lesson)
     row("Rebuilt from nothing", 1, PlayedClass.forget_digests)
 
-    print("\n| Export | Size | Server's CPU | Other process's CPU | Its memory |")
+    print("\n| Export | Size | Server's CPU | Worker's CPU | Worker's memory |")
     print("|---|---|---|---|---|")
     for extension in ("csv", "xlsx"):
-        asyncio.run(export(large.pk, extension))
-
-
-async def export(class_id: int, extension: str) -> None:
-    from classroom.learning.selection import Selection
-    from classroom.reports import aside
-    from classroom.reports.exports import EXPORTS
-
-    file = partial(EXPORTS["attempts"].file, class_id, Selection(), extension)
-    size, memory, other, own = 0, 0, 0.0, process_time()
-    children: list[psutil.Process] = []
-    async for chunk in aside.stream(file):
-        size += len(chunk)
-        children = children or psutil.Process().children(recursive=True)
-        with suppress(psutil.NoSuchProcess):
-            memory = max(memory, sum(child.memory_info().rss for child in children))
-            other = max(other, sum(sum(child.cpu_times()[:2]) for child in children))
-    own = process_time() - own
-    cpu = f"{own:.2f} s | {other:.1f} s"
-    print(f"| {extension} | {size / 1e6:.0f} MB | {cpu} | {memory / 1e6:.0f} MB |")
+        memory, own, other = 0, process_time(), sum(os.times()[2:4])
+        with ThreadPoolExecutor() as threads:
+            size = threads.submit(large.export, extension)
+            while wait([size], 0.2).not_done:
+                with suppress(psutil.Error):
+                    held = (psutil.Process(it.pid).memory_info().rss for it in active_children())
+                    memory = max(memory, sum(held))
+        cpu = f"{process_time() - own:.2f} s | {sum(os.times()[2:4]) - other:.1f} s"
+        print(f"| {extension} | {size.result() / 1e6:.0f} MB | {cpu} | {memory / 1e6:.0f} MB |")
 
 
 def main() -> None:

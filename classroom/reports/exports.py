@@ -19,15 +19,12 @@ from classroom.reports.coverage import filters_in_words, unread_in_words
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.students import register
-from classroom.workbooks import Cell, Sheet
+from classroom.spreadsheets.workbooks import MANY_ROWS, Cell, Sheet
 from games.records import FORMAT
 from games.registry import GAMES
 from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
 
 Row = Sequence[Cell]
-
-MANY_ROWS = 2000
-"""Fewer than this are written in less time than another process takes to start."""
 
 
 def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:

@@ -1,16 +1,18 @@
 from django.urls import path
 
-from classroom.reports.views import actions, demo, notes, pages
+from classroom.reports.views import actions, demo, downloads, notes, pages
 
 app_name = "reports"
 urlpatterns = [
     path("classes/<int:class_id>/report/", pages.for_class, name="class"),
     path(
-        "classes/<int:class_id>/report/<slug:table>.<slug:extension>", pages.export, name="export"
+        "classes/<int:class_id>/report/<slug:table>.<slug:extension>",
+        downloads.export,
+        name="export",
     ),
     path(
         "classes/<int:class_id>/report/semicolons/<slug:table>.csv",
-        pages.export,
+        downloads.export,
         {"extension": "csv", "separator": ";"},
         name="export_semicolons",
     ),

@@ -10,7 +10,6 @@ import time
 from contextlib import closing
 from functools import partial
 
-import psutil
 import pytest
 from django.urls import reverse
 from django.utils.crypto import get_random_string
@@ -21,7 +20,7 @@ from classroom.learning import digests
 from classroom.learning.models import Digest
 from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game
-from classroom.reports import aside, exports
+from classroom.reports import exports
 from tests.live.lesson import Lesson
 from tests.reports.reading import download, sheet
 from tests.reports.script import cento, hundred, store, switch
@@ -102,34 +101,8 @@ def test_a_real_server_sends_a_long_export_whole_or_breaks_it_off(
         pytest.raises((http.client.IncompleteRead, ConnectionError)),
     ):
         unlucky.getresponse().read()
-    assert "working on reports ended with status 1" in server.log.read_text()
+    assert "ValidationError" in server.log.read_text()
     server.log.write_text("")
-
-
-def about_itself():
-    yield f"{os.getpid()} {psutil.Process().nice()}\n".encode()
-    while True:
-        yield bytes(aside.CHUNK)
-
-
-def test_one_process_at_a_time_of_low_priority_which_ends_with_its_reader(shared):
-    async def two():
-        one, other = aside.stream(about_itself), aside.stream(about_itself)
-        pid, priority = map(int, (await anext(one)).split(b"\n")[0].split())
-        assert priority != psutil.Process().nice()
-        waiting = asyncio.ensure_future(anext(other))
-        await asyncio.sleep(0.2)
-        assert set(psutil.Process().children()) - before <= {
-            psutil.Process(pid),
-            psutil.Process(pid).parent(),
-        }
-        await one.aclose()
-        assert await waiting
-        await other.aclose()
-
-    before = set(psutil.Process().children())
-    asyncio.run(two())
-    assert set(psutil.Process().children()) == before
 
 
 def test_ending_a_lesson_digests_its_games(transactional_db, teacher_client, school_class):

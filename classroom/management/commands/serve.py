@@ -13,6 +13,7 @@ from django.db import Error, connection
 from django.utils.translation import gettext as _
 
 from classroom.accounts.invitations import first_teacher_path
+from classroom.hosting import workers
 from classroom.hosting.addresses import Listening, is_this_machine, origin
 from classroom.hosting.not_saving import NOTICES
 from classroom.storage import backups, erasing, full_disk, locks, trouble
@@ -66,6 +67,7 @@ class Command(BaseCommand):
 
         server = Server(application, host, port, ready_callable=ready)
         server.run()
+        workers.stop()
         if server.abort_start:
             raise CommandError(_("The server could not start."))
 

@@ -1,21 +1,14 @@
-"""The three reports, and the exports."""
+"""The three reports."""
 
-from functools import partial
-
-from django.db import connection
 from django.db.models import Q
-from django.http import Http404, HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
-from django.shortcuts import redirect, render
-from django.urls import reverse
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from classroom import spreadsheets
 from classroom.learning.digests import unread_games
 from classroom.learning.selection import evidence_players
 from classroom.live.access import session_for
 from classroom.live.models import Player
-from classroom.reports import aside
 from classroom.reports.attendance import attendances
 from classroom.reports.children import children, span
 from classroom.reports.class_report import class_report
@@ -85,23 +78,3 @@ def for_session(request: HttpRequest, session_id: int) -> HttpResponse:
         "own_classes": set(classes_of(request.user).values_list("pk", flat=True)),
     }
     return render(request, "reports/session.html", context)
-
-
-def export(
-    request: HttpRequest, class_id: int, table: str, extension: str, separator: str = ","
-) -> HttpResponseBase:
-    school_class = class_for(request, class_id)
-    if table not in EXPORTS or extension not in spreadsheets.CONTENT_TYPES:
-        raise Http404
-    filters = FilterForm(request.GET)
-    if not filters.is_valid():
-        # A file cannot say that a filter was not applied. The report can.
-        return redirect(reverse("reports:class", args=[class_id], query=request.GET))
-    chosen = EXPORTS[table]
-    title = chosen.name(school_class, filters.selection)
-    file = partial(chosen.file, class_id, filters.selection, extension, separator)
-    if not chosen.is_long(school_class, filters.selection):
-        return spreadsheets.download(file(), title, extension)
-    # Downloads that wait their turn must not use up PostgreSQL's pool.
-    connection.close()
-    return spreadsheets.long_download(aside.stream(file), title, extension)

@@ -16,7 +16,7 @@ from classroom.rosters.lists.sheets import (
     too_many_cells,
     too_many_rows,
 )
-from classroom.spreadsheets import unguarded
+from classroom.spreadsheets.csv_files import unguarded
 
 # Of two that split as many lines, the earlier wins: a cell of a tab file may hold "Last, First".
 SEPARATORS = ("\t", ";", "|", ",")

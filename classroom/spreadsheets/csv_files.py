@@ -1,0 +1,32 @@
+"""CSV files in which users' text cannot run as a formula."""
+
+import codecs
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+ROWS_AT_ONCE = 500
+
+# Text that already starts with apostrophes gets one more, so that `unguarded` is an exact inverse.
+_FORMULA = re.compile(r"'*\s*[=+\-@＝＋－＠]|'*[\t\r\n]")
+
+
+def guarded(text: str) -> str:
+    """The text with an apostrophe in front if a spreadsheet would run it as a formula."""
+    return f"'{text}" if _FORMULA.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _FORMULA.match(text) else text
+
+
+def csv_file(rows: Iterable[Sequence[object]], separator: str) -> Iterator[bytes]:
+    # Without the mark, Excel misreads Korean and Turkish.
+    yield codecs.BOM_UTF8
+    safe = ([guarded(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
+    while some := list(islice(safe, ROWS_AT_ONCE)):
+        text = io.StringIO()
+        csv.writer(text, delimiter=separator).writerows(some)
+        yield text.getvalue().encode()
