@@ -1,29 +1,27 @@
 import os
 from typing import Any
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 from django.utils import timezone
 
-from classroom.hosting.pages import PagesAside, Receive, Send
-
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "classroom.settings")
-site = get_asgi_application()
+django.setup()
 
-# The sockets import models, so they can only be loaded once Django is set up.
+# These import models, so they can only be loaded once Django is set up.
+from classroom.hosting.static_files import StaticFiles  # noqa: E402
+from classroom.hosting.threads import PooledHandler  # noqa: E402
 from classroom.live.lesson.double_presses import ARRIVED  # noqa: E402
 from classroom.live.lesson.forgotten_sessions import start_closing  # noqa: E402
-from classroom.live.sockets.hub import hub  # noqa: E402
-from classroom.live.sockets.pacing import pacing  # noqa: E402
 from classroom.live.sockets.routing import router  # noqa: E402
 
-pages = PagesAside(site, hub.crowded, pacing.note_page)
+site = PooledHandler()
 
 
-async def http(scope: dict[str, Any], receive: Receive, send: Send) -> None:
-    await pages({**scope, ARRIVED: timezone.now()}, receive, send)
+async def pages(scope: dict[str, Any], receive: Any, send: Any) -> None:
+    await site({**scope, ARRIVED: timezone.now()}, receive, send)
 
 
-application = ProtocolTypeRouter({"http": http, "websocket": router})
+application = ProtocolTypeRouter({"http": StaticFiles(pages), "websocket": router})
 # Daphne sends no lifespan events, so there is no later moment at which to start this.
 start_closing()

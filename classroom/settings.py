@@ -58,7 +58,6 @@ MIDDLEWARE = [
     "classroom.hosting.proxy.ProxyMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "classroom.hosting.compression.CompressionMiddleware",
-    "classroom.hosting.compression.StaticMiddleware",
     "classroom.hosting.caching.NoStoreMiddleware",
     "classroom.hosting.policy.PolicyMiddleware",
     "classroom.hosting.null_characters.NullCharacterMiddleware",
@@ -167,9 +166,7 @@ TIME_ZONE = env.str("TIME_ZONE", default="UTC")
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
-# Browsers ask again each time, so a tablet never mixes the modules of two releases.
-SERVESTATIC_MAX_AGE = 0
+STORAGES = {"staticfiles": {"BACKEND": "classroom.hosting.static_files.DigestStorage"}}
 
 # How long a bot takes over a move, so that a child can follow it.
 BOT_SECONDS = env.float("HUNDREDFOLD_BOT_SECONDS", default=2)

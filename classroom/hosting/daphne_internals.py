@@ -201,6 +201,8 @@ class Server(server.Server):  # type: ignore[misc]
             endpoints=[f"{endpoint}:backlog={BACKLOG}"],
             websocket_max_message_size=LARGEST_SOCKET_MESSAGE,
             websocket_max_frame_size=LARGEST_SOCKET_MESSAGE,
+            # A socket is accepted only once the database has answered, and Daphne allows 5 s.
+            websocket_handshake_timeout=20,
             **options,
         )
 

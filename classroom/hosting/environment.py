@@ -19,6 +19,7 @@ def database(folder: Path) -> dict[str, Any]:
         return {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": folder / "hundredfold.sqlite3",
+            "CONN_MAX_AGE": None,
             "OPTIONS": {
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 20,
@@ -37,7 +38,6 @@ def database(folder: Path) -> dict[str, Any]:
     if not found.get("NAME"):
         sys.exit("DATABASE_URL must look like postgresql://user:password@host:5432/database.")
     options = {
-        # Every request has a thread of its own, so a connection kept by its thread would be lost.
         "pool": {"min_size": 2, "max_size": 10, "timeout": 10, "reconnect_timeout": 3},
         "connect_timeout": 5,
         # A database machine that loses its power closes no connections.

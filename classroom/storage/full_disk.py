@@ -40,7 +40,9 @@ def connect_to_read() -> None:
 @contextmanager
 def writing_to_memory() -> Iterator[None]:
     """What is written in this block can be read back in it, and never reaches the disk."""
-    # These last as long as the connection, which is one request.
+    # These last as long as the connection, so that must end with this request.
+    connection.ensure_connection()
+    connection.close_at = 0
     with connection.cursor() as cursor:
         cursor.execute("PRAGMA cache_spill=OFF")
         cursor.execute("PRAGMA temp_store=MEMORY")

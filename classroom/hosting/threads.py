@@ -1,0 +1,78 @@
+"""Answering requests on a fixed number of threads.
+
+Django's own handler starts a thread and a database connection for each request, without limit,
+and crosses between that thread and the event loop for each middleware.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from typing import IO, Any
+
+from asgiref.sync import sync_to_async
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler
+from django.core.signals import request_started
+from django.db import connection
+from django.http.response import HttpResponseBase
+from django.urls import Resolver404, resolve
+
+THREADS = {"children": 1, "live": 2, "reports": 2, "accounts": 1, "other": 2}
+"""Each kind of request waits only for its own kind. The others are named for their apps.
+
+Children's pages are all work for the interpreter, so a second thread would draw them no sooner,
+and would take turns away from moves.
+"""
+
+
+def kind_of(path: str) -> str:
+    try:
+        match = resolve(path)
+    except Resolver404:
+        return "other"
+    if match.app_name in ("live", "") and not getattr(match.func, "login_required", True):
+        return "children"
+    return match.app_name if match.app_name in THREADS else "other"
+
+
+class PooledHandler(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        self._answerers = {
+            kind: sync_to_async(
+                self._answer, thread_sensitive=False, executor=ThreadPoolExecutor(threads, kind)
+            )
+            for kind, threads in THREADS.items()
+        }
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        with suppress(RequestAborted), await self.read_body(receive) as body:
+            response = await self._answerers[kind_of(scope["path"])](scope, body)
+            if response.streaming:
+                await self._stream(response, receive, send)
+            else:
+                await self.send_response(response, send)
+
+    def _answer(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
+        request_started.send(type(self), scope=scope)
+        request, refusal = self.create_request(scope, body)
+        response = self.get_response(request) if request else refusal
+        assert response is not None
+        if not response.streaming:
+            response.close()
+        # A download is sent from the event loop, and must not keep one of a pool's connections.
+        if response.streaming or response.status_code >= 500:
+            connection.close()
+        return response
+
+    async def _stream(self, response: HttpResponseBase, receive: Any, send: Any) -> None:
+        """Send a download until it ends, or its reader leaves."""
+        sending = asyncio.create_task(self.send_response(response, send))
+        leaving = asyncio.create_task(receive())
+        leaving.add_done_callback(lambda _: sending.cancel())
+        try:
+            with suppress(asyncio.CancelledError):
+                await sending
+        finally:
+            leaving.cancel()
+            await sync_to_async(response.close)()
