@@ -8,12 +8,13 @@ from playwright.sync_api import expect
 # Scenes that ask for a move, and scenes that only need reading.
 TASKS = ("sort", "source", "draw", "play", "claim", "spread", "take", "place", "pick", "say")
 READING = ("guide", "why", "answer", "round")
-SAME_TAP = 0.4
 PATIENCE = 60
 READ_SCENE = """() => {
     const main = document.querySelector("main");
+    if (main?.hasAttribute("data-busy")) skipShortPauses();
     return !main || main.hasAttribute("data-busy") ? null : main.dataset.scene ?? null;
 }"""
+OUTWAIT_DOUBLE_TAP = "setTimeout(() => {}, 400); skipShortPauses()"
 CATCH_UP = """document.querySelector("#catch-up")?.click()"""
 
 
@@ -28,7 +29,7 @@ class Child:
         self.keyboard = keyboard
         self.reads_slowly = False
         """Whether to leave each sentence on show for its full time, and not tap Next."""
-        self._last_tap = (None, 0)
+        self._last_tap = None
 
     def join(self, code, name):
         self.page.goto(f"/join/{code}/")
@@ -39,7 +40,7 @@ class Child:
     # Looking
 
     def scene(self):
-        """The scene's name, or None for the moment in which the screen ignores taps."""
+        """The scene's name, or None while a move is on its way."""
         return self.page.evaluate(READ_SCENE)
 
     def wait_for(self, *scenes):
@@ -54,7 +55,7 @@ class Child:
             assert time.monotonic() < deadline, f"Not {scenes} but {scene}: {self.prompt()}"
             if scene == "watch":
                 self.catch_up()
-            self.page.wait_for_timeout(60)
+            self.page.wait_for_timeout(40)
         return scene
 
     def catch_up(self):
@@ -120,11 +121,10 @@ class Child:
         target = self.page.locator(selector)
         if self.keyboard:
             return self._press(target)
-        last, when = self._last_tap
-        if last == selector and target.get_attribute("data-repeats") is None:
-            time.sleep(max(0, when + SAME_TAP - time.monotonic()))
+        if selector == self._last_tap and target.get_attribute("data-repeats") is None:
+            self.page.evaluate(OUTWAIT_DOUBLE_TAP)
         target.click()
-        self._last_tap = (selector, time.monotonic())
+        self._last_tap = selector
         return None
 
     def _press(self, target):

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import find_chromium
+from tests.browser.pauses import SKIPPABLE
 
 HOST = "classroom.test"
 TABLET = {"width": 1024, "height": 768}
@@ -50,6 +51,7 @@ def open_page(browser, server):
             base_url=f"http://{HOST}:{server.port}", viewport=size, **options
         )
         contexts.append(context)
+        context.add_init_script(SKIPPABLE)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", note)

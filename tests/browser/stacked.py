@@ -21,8 +21,8 @@ new MutationObserver(() => {
         sentences.add(text);
         const last = showing[id];
         if (last?.text === text) continue;
-        if (last?.text) lasted.push([last.text, performance.now() - last.since]);
-        showing[id] = { text, since: performance.now() };
+        if (last?.text) lasted.push([last.text, Date.now() - last.since]);
+        showing[id] = { text, since: Date.now() };
     }
 }).observe(document, { subtree: true, childList: true, characterData: true });"""
 
