@@ -1,6 +1,7 @@
 """How long a table of children takes over a set-up, estimated by letting gentle bots play it."""
 
 from collections import defaultdict
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import islice
 from random import Random
@@ -58,13 +59,18 @@ class _Run(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def expected_length(setup: Setup, players: int, most_moves: int = MOST_MOVES) -> Length:
-    """Simulates `most_moves` at most. Raises BadSetup if no game can be dealt."""
+def expected_length(
+    setup: Setup,
+    players: int,
+    most_moves: int = MOST_MOVES,
+    rest: Callable[[], object] = lambda: None,
+) -> Length:
+    """Simulates `most_moves` at most, calling `rest` after each. Raises BadSetup."""
     random = Random(0)
     runs: list[_Run] = []
     left = most_moves
     while left > 0 and len(runs) < MOST_RUNS:
-        run = _run(setup, players, random, left)
+        run = _run(setup, players, random, left, rest)
         left -= run.moves
         # A run that was cut short is only a guess, so it counts when there is nothing better.
         if left > 0 or not runs:
@@ -74,14 +80,19 @@ def expected_length(setup: Setup, players: int, most_moves: int = MOST_MOVES) ->
     return Length(tenths[4], tenths[0], tenths[8], round(median(run.turns for run in runs)))
 
 
-def _run(setup: Setup, players: int, random: Random, most_moves: int) -> _Run:
+def _run(
+    setup: Setup, players: int, random: Random, most_moves: int, rest: Callable[[], object]
+) -> _Run:
     """One table's games, until everyone has had their turns. Scaled up if the moves run out."""
     levels: tuple[Level, ...] = ("gentle",)
     turns = [0] * players
     seconds, moves, first = 0.0, 0, 0
     while True:
         game = play_out(setup.rules, setup.options, levels * players, first, random)
-        played = list(islice(game, most_moves - moves))
+        played = []
+        for move in islice(game, most_moves - moves):
+            played.append(move)
+            rest()
         state = played[-1].state
         moves += len(played)
         seconds += _game_seconds(played)

@@ -1,5 +1,6 @@
 """How long a set-up takes, for the session form. The presets' lengths are worked out ahead."""
 
+import time
 from pathlib import Path
 
 import msgspec
@@ -27,4 +28,10 @@ def length_of(setup: Setup, players: int) -> Length | None:
     except BadSetup:
         return None
     setup = as_played(setup, players)
-    return STORED.get((setup, players)) or expected_length(setup, players)
+    return STORED.get((setup, players)) or expected_length(setup, players, rest=_give_way)
+
+
+def _give_way() -> None:
+    # Otherwise a child's move waits 5 ms for the interpreter, again and again. A worker process
+    # would take longer to start than the simulation takes, and may be busy with an export.
+    time.sleep(0)
