@@ -1,6 +1,7 @@
 """Bringing the digests up to date. This is never done on the path of a move."""
 
 import logging
+import zlib
 from collections import defaultdict
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
@@ -13,18 +14,20 @@ from django.db.models import Case, Count, Exists, F, OuterRef, QuerySet, Value, 
 from msgspec import Struct
 
 from classroom.hosting import workers
-from classroom.learning.counts import Counts, Level, count
+from classroom.learning.levels import Level
 from classroom.learning.models import Digest, DigestedGame
 from classroom.learning.selection import evidence_players
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Seat, Session, Sign
+from games.counts import COUNTED, Counts, count
 from games.patterns import SUMMARY_VERSION, Summary, summarise
 from games.records import FORMAT
-from games.tasks import Answer, SortAnswer
+from games.tasks import Answer
 
 logger = logging.getLogger(__name__)
 
-VERSION = f"2.{SUMMARY_VERSION}"
-"""The first number goes up with any change to what is stored, or to how it is worked out."""
+VERSION = f"3.{SUMMARY_VERSION}.{zlib.crc32(' '.join(COUNTED).encode()):x}"
+"""The first number goes up with any change to what is stored, or to how it is worked out. The last
+part follows the names of the counts, which are stored by position."""
 UNREAD = "unread"
 """The version of a game in a newer format, which has no digests."""
 GAMES_AT_ONCE = 100
@@ -106,11 +109,10 @@ def _digest(ids: list[int]) -> None:
     readable = [pk for pk, game in games.items() if game.format <= FORMAT]
     for (player_id, game_id), found in _findings(readable).items():
         game = games[game_id]
-        sorts = (answer for answer in found.answers if isinstance(answer, SortAnswer))
         figures = Figures(
             Level.of(game.setup, sizes[game_id]),
             count(found.answers, found.widths, found.signs),
-            [pair for answer in sorts for pair in answer.drops],
+            [pair for answer in found.answers for pair in answer.drops],
         )
         digests.append(
             Digest(

@@ -10,11 +10,13 @@ from typing import NamedTuple
 from django.utils import timezone
 from msgspec import Struct
 
-from classroom.learning.counts import Counts, Level, Share, total
 from classroom.learning.digests import Figures, Pair, read_figures, read_summary, refresh
+from classroom.learning.levels import Level
 from classroom.learning.selection import Selection, evidence_players
+from classroom.learning.shares import Share
 from classroom.live.models import Session
 from classroom.rosters.models import Student
+from games.counts import Counts, total
 from games.patterns import Pattern, Status, Summary, Verdict, combine, diagnose
 
 LATELY_WEEKS = 3

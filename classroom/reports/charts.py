@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext
 
-from classroom.learning.counts import NEAR, Counts, Level, Share
+from classroom.learning.levels import Level
+from classroom.learning.shares import Share
 from classroom.reports.trends import Trend
+from games.counts import NEAR, Counts
 
 LEFT, RIGHT, TOP, BOTTOM = 58, 326, 10, 120
 INSET = 14
@@ -45,7 +47,7 @@ def line_chart(trend: Trend) -> LineChart | None:
     ]
     strokes: list[Stroke] = []
     for line in trend.lines:
-        shares = zip(xs, (counts.share(trend.skill) for counts in line.counts), strict=True)
+        shares = zip(xs, (Share.of(counts, trend.skill) for counts in line.counts), strict=True)
         points = [(x, _height(share.percent)) for x, share in shares if share.enough]
         if points and len(strokes) < len(MARKS):
             strokes.append(Stroke(line.level, MARKS[len(strokes)], points))

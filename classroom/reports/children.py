@@ -7,14 +7,15 @@ from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils import translation
 from django.utils.translation import gettext
 
-from classroom.learning.counts import Counts
 from classroom.learning.histories import Found, History, histories
 from classroom.learning.selection import Selection
 from classroom.reports.models import Dismissal
-from classroom.reports.worries import worries
 from classroom.rosters.models import Student
+from games.counts import Counts
+from games.needing_help import worries
 from games.patterns import ADVICE, Advice, Pattern, Status
 
 TO_JUDGE = 10
@@ -52,7 +53,7 @@ class Child:
 
     @property
     def known(self) -> bool:
-        return self.counts.attempts >= TO_JUDGE
+        return self.counts.skill_attempts >= TO_JUDGE
 
     @property
     def named(self) -> list[Case]:
@@ -72,7 +73,8 @@ class Child:
 
     @cached_property
     def worries(self) -> list[str]:
-        return worries(self.history.lately, [case.found.pattern for case in self.named])
+        explained = {skill for case in self.named for skill in case.found.pattern.thinking.explains}
+        return worries(self.history.lately, translation, explained)
 
     def _cases(self, status: Status) -> list[Case]:
         return [

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from classroom.learning.counts import Counts, total
 from classroom.learning.selection import Selection
 from classroom.reports.children import Case, Child, Span, children, span
 from classroom.reports.moments import Moment, mistakes
@@ -15,6 +14,7 @@ from classroom.reports.swaps import Swap, commonest_swaps
 from classroom.reports.trends import Change, Trend, trends
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.students import register
+from games.counts import Counts, total
 from games.patterns import ADVICE, Advice, Pattern
 
 EXAMPLE_GAMES = 4

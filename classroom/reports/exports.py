@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
 from classroom import spreadsheets
-from classroom.learning.counts import Skill, skill_of
 from classroom.learning.selection import Selection, evidence_players
 from classroom.live.models import Attempt, Player, RangeChoice, Session
 from classroom.reports.children import Case, Child, children
@@ -20,34 +19,17 @@ from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.students import register
 from classroom.spreadsheets.workbooks import MANY_ROWS, Cell, Sheet
+from games.counts import COUNTED, SKILLS
 from games.records import FORMAT
 from games.registry import GAMES
-from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
+from games.tasks import TASKS, Answer
+from games.tasks.base import in_a_cell
 
 Row = Sequence[Cell]
 
 
 def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
-    counted = {
-        "sorts": _("Hands to order"),
-        "sorts_right": _("Hands ordered rightly"),
-        "cards_sorted": _("Cards in those hands"),
-        "claims": _("Ranges answered"),
-        "cards_to_find": _("Cards to find"),
-        "cards_found": _("Cards found"),
-        "wrong_cards": _("Wrong cards picked"),
-        "placings": _("Cards to place"),
-        "placings_right": _("Cards placed rightly"),
-        "sums": _("Totals not crossing a ten"),
-        "sums_right": _("Right, not crossing a ten"),
-        "crossings": _("Totals crossing a ten"),
-        "crossings_right": _("Right, crossing a ten"),
-        "choices": _("Range choices"),
-        "closest": _("Closest card chosen"),
-        "hints": _("Hints"),
-        "timeouts": _("Time-outs"),
-        "discards": _("Discards that had a place"),
-    }
+    counted = {name: _(heading) for name, heading in COUNTED.items() if heading}
     yield [
         *_who_header(),
         _("Games"),
@@ -66,7 +48,7 @@ def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
             *_who(school_class, child.student),
             child.history.games,
             child.history.practice_games,
-            *(getattr(counts, name) for name in counted),
+            *map(counts.named, counted),
             *((counts.mean_width, counts.mean_narrowest) if counts.choices else (None, None)),
             *map(_titles, (child.named, child.gone, child.unchecked)),
             _worries(child),
@@ -85,6 +67,7 @@ def _titles(cases: Iterable[Case]) -> str:
 
 
 def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
+    itemised = [name for task in TASKS.values() for name in task.itemised]
     yield [
         *_where_header(),
         _("Skill"),
@@ -93,13 +76,10 @@ def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         _("Right answer"),
         _("Right"),
         _("Milliseconds"),
-        _("Cards to find"),
-        _("Cards found"),
-        _("Wrong cards picked"),
+        *(_(COUNTED[name] or name) for name in itemised),
         _("Wrong way round"),
     ]
-    skills: dict[Skill | None, str] = {skill: str(skill.label) for skill in Skill}
-    skills[None] = _("No arithmetic: not counted")
+    skills, no_skill = {skill: _(skill.label) for skill in SKILLS}, _("No arithmetic: not counted")
     # As text, which msgspec reads several times faster than Django reads JSON.
     found = selection.findings(Attempt, _players(school_class)).annotate(
         text=Cast("answer_data", TextField())
@@ -107,45 +87,16 @@ def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
     read = msgspec.json.Decoder(Answer).decode
     for where, (text, took) in _located(found, school_class, "text", "took_ms"):
         answer: Answer = read(text)
-        claim: Row = (None, None, None)
-        if isinstance(answer, ClaimAnswer):
-            claim = len(answer.solution), len(answer.found), len(answer.outside)
-        drops = answer.drops if isinstance(answer, SortAnswer) else ()
-        swaps = "; ".join(map(_cards, drops))
+        counts = answer.counts()
         yield [
             *where,
-            skills[skill_of(answer)],
-            *_task(answer),
+            skills[skill] if (skill := answer.skill) else no_skill,
+            *answer.cells(),
             int(answer.right),
             took,
-            *claim,
-            swaps,
+            *map(counts.get, itemised),
+            "; ".join(map(in_a_cell, answer.drops)),
         ]
-
-
-def _task(answer: Answer) -> Row:
-    """What was shown, what was answered, and what was right."""
-    if isinstance(answer, SortAnswer):
-        shown = " + ".join(_cards(cards) for cards in (answer.held, answer.loose) if cards)
-        return shown, _cards(answer.laid), _cards(answer.solution)
-    if isinstance(answer, ClaimAnswer):
-        shown = f"{answer.low}–{answer.high}: {_cards(answer.hand)}"
-        return shown, _cards(answer.picked), _cards(answer.solution)
-    if isinstance(answer, PlaceAnswer):
-        places = _cards(position + 1 for position in answer.solution)
-        return f"{answer.card}: {_cards(answer.row)}", answer.position + 1, places
-    return _sum(answer), answer.said, answer.solution
-
-
-def _sum(answer: SayAnswer) -> str:
-    amount = answer.effect.amount
-    steps = {"add": f"+ {amount}", "subtract": f"− {amount}", "double": "× 2"}
-    return f"{answer.before} {steps.get(answer.effect.kind, f'· {answer.card}')}"
-
-
-def _cards(cards: Iterable[int | None]) -> str:
-    """With commas, hyphens or slashes between them, Excel would read some as dates."""
-    return " · ".join(["▢" if card is None else str(card) for card in cards])
 
 
 def ranges(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:

@@ -5,18 +5,21 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import QuerySet
+from django.utils import translation
 
 from classroom.i18n.spelling import alphabetical
-from classroom.learning.counts import Counts, Level, Skill, total
 from classroom.learning.digests import Figures, read_figures, refresh
+from classroom.learning.levels import Level
 from classroom.learning.models import Digest
 from classroom.learning.selection import evidence_players
 from classroom.live.models import Game, Player, Session
 from classroom.reports.attendance import Attendance, attendances
 from classroom.reports.swaps import Swap, commonest_swaps
 from classroom.reports.trends import ByChild, Change, by_child, compare
-from classroom.reports.worries import worries
 from classroom.rosters.models import Student
+from games.counts import SKILLS, Counts, total
+from games.needing_help import worries
+from games.tasks.base import Skill
 
 
 class Attendee(NamedTuple):
@@ -29,7 +32,7 @@ class Attendee(NamedTuple):
 
     @property
     def worries(self) -> list[str]:
-        return worries(self.counts)
+        return worries(self.counts, translation)
 
 
 class Comparison(NamedTuple):
@@ -113,4 +116,4 @@ def _comparisons(
         uncompared = tuple(one for one in tried if change and one.pk not in change.children)
         return Comparison(skill, counts, change, uncompared)
 
-    return [comparison(skill) for skill in Skill if counts.tried(skill)]
+    return [comparison(skill) for skill in SKILLS if counts.tried(skill)]

@@ -8,8 +8,11 @@ from itertools import chain
 from math import ceil, sqrt
 from typing import Literal, NamedTuple, TypeVar
 
-from classroom.learning.counts import ENOUGH, Counts, Level, Share, Skill, total
 from classroom.learning.histories import History
+from classroom.learning.levels import Level
+from classroom.learning.shares import ENOUGH, Share
+from games.counts import SKILLS, Counts, total
+from games.tasks.base import Skill
 
 MOST_PERIODS = 12
 CLEAR = 2.5
@@ -32,24 +35,34 @@ class Change(NamedTuple):
 
     @property
     def shares(self) -> tuple[Share, Share]:
-        return self.before.share(self.skill), self.after.share(self.skill)
+        return Share.of(self.before, self.skill), Share.of(self.after, self.skill)
 
     @property
     def direction(self) -> Literal["up", "down", "same", "mixed"]:
         before, after = self.shares
         rise = after.part / after.whole - before.part / before.whole
         pooled = (before.part + after.part) / (before.whole + after.whole)
-        tasks = self.before.tasks(self.skill), self.after.tasks(self.skill)
+        # The cards of one task are found or missed together.
+        picking = self.skill.picking
+        tasks = self._both(picking.tasks_with_cards if picking else self.skill.of)
         error = sqrt(pooled * (1 - pooled) * (1 / tasks[0] + 1 / tasks[1]))
         if abs(rise) < max(SMALLEST_CHANGE, CLEAR * error):
             return "same"
         if rise < 0:
             return "down"
         # A child who picks every card finds them all.
-        return "mixed" if self.skill == Skill.FIND and self._more_wrong_cards() else "up"
+        return "mixed" if picking and self._more_wrong_cards() else "up"
+
+    @property
+    def wrong_cards(self) -> tuple[int, ...]:
+        return self._both(self.skill.picking.wrong_cards) if self.skill.picking else ()
+
+    def _both(self, name: str) -> tuple[int, int]:
+        return self.before.named(name), self.after.named(name)
 
     def _more_wrong_cards(self) -> bool:
-        before, after = (each.wrong_cards / each.claims for each in (self.before, self.after))
+        before = self.wrong_cards[0] / self.before.tried(self.skill)
+        after = self.wrong_cards[1] / self.after.tried(self.skill)
         return after - before > MORE_WRONG_CARDS
 
 
@@ -97,7 +110,7 @@ def trends(children: Sequence[History]) -> list[Trend]:
         for level, by_week in played.items()
     ]
     halves = {level: _halves(by_week) for level, by_week in played.items()}
-    found = (_trend(skill, weeks, weekly, halves) for skill in Skill)
+    found = (_trend(skill, weeks, weekly, halves) for skill in SKILLS)
     return [trend for trend in found if trend]
 
 
@@ -108,7 +121,7 @@ def _trend(
     halves: Mapping[Level, tuple[ByChild, ByChild]],
 ) -> Trend | None:
     def tries(line: Line) -> list[int]:
-        return [counts.share(skill).whole for counts in line.counts]
+        return [counts.named(skill.of) for counts in line.counts]
 
     tried = [line for line in weekly if any(counts.tried(skill) for counts in line.counts)]
     if not tried:

@@ -76,6 +76,10 @@ class PlaceAnswer(Task, frozen=True, tag="place"):
         return [position for position, other in enumerate(self.row) if other is None]
 
     @property
+    def moved(self) -> tuple[int]:
+        return (self.card,)
+
+    @property
     def row_as_placed(self) -> Row:
         return self._row_with((self.position,))
 

@@ -75,11 +75,6 @@ class SortAnswer(Task, frozen=True, tag="sort"):
         return {card for pair in self.drops for card in pair}
 
     @property
-    def first_drop(self) -> "SortAnswer":
-        """The mistake alone, without the rest of the hand."""
-        return SortAnswer((), self.culprits, self.culprits)
-
-    @property
     def held_stay_in_order(self) -> bool:
         return tuple(card for card in self.laid if card in self.held) == self.held
 

@@ -254,7 +254,7 @@ class Room:
                 } == {key: entry.right for key, entry in own.items()}
                 sorts = [entry.right for entry in own.values() if entry.sort]
                 counts = child.counts
-                assert (counts.attempts, counts.sorts_right) == (len(own), sum(sorts))
+                assert (counts.skill_attempts, counts.sorts_right) == (len(own), sum(sorts))
 
 
 WEIGHTS = {

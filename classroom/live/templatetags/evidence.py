@@ -1,24 +1,19 @@
 """Drawing a child's answers and ranges, for every teacher's page that shows them."""
 
+from collections.abc import Container, Iterable
 from functools import cache
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 from django.template import Library
 from django.template.loader import render_to_string
-from django.utils.translation import gettext as _
 
 from classroom.live.play.narration import card_face
-from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer, task_name
+from games.tasks import Answer, task_name
 
 register = Library()
 register.filter(card_face)
 
 LINE_START, LINE_LENGTH = 22, 297
-
-
-class Card(NamedTuple):
-    face: int | None
-    mark: str = ""
 
 
 class Range(Protocol):
@@ -36,19 +31,25 @@ def answer_picture(answer: Answer, whole_hand: bool = True, revealed: bool = Tru
 
     Until it is `revealed`, the wall's styles hide the answer, and the question must not tell it.
     """
-    template = task_name(answer)
-    match answer:
-        case SortAnswer():
-            context = _sort(answer if whole_hand else _first_drop(answer))
-        case ClaimAnswer() if answer.culprits and not whole_hand:
-            template, context = "claim_card", {"card": answer.culprits[0], "revealed": revealed}
-        case ClaimAnswer():
-            context = _claim(answer, whole_hand)
-        case PlaceAnswer():
-            context = _place(answer)
-        case SayAnswer():
-            context = {"question": _sum(answer, revealed)}
-    return render_to_string(f"evidence/{template}.html", {"answer": answer, **context})
+    context = {"answer": answer, "whole_hand": whole_hand, "revealed": revealed}
+    return render_to_string(f"evidence/{task_name(answer)}.html", context)
+
+
+@register.inclusion_tag("evidence/cards.html")
+def cards(
+    faces: Iterable[int | None],
+    plain: str = "",
+    marked: Container[int | None] = (),
+    mark: str = "",
+    none: str = "",
+) -> dict[str, Any]:
+    """Those in `marked` have the class `mark`, the others `plain`. `none` is for no cards."""
+    return {"cards": [(face, mark if face in marked else plain) for face in faces], "none": none}
+
+
+@register.filter
+def rising(faces: Iterable[int]) -> list[int]:
+    return sorted(faces)
 
 
 @register.inclusion_tag("evidence/range.html")
@@ -72,60 +73,3 @@ def _axis() -> str:
 @register.filter
 def on_line(number: int) -> int:
     return LINE_START + round((number - 1) * LINE_LENGTH / 99)
-
-
-def _first_drop(answer: SortAnswer) -> SortAnswer:
-    return SortAnswer((), answer.culprits, answer.culprits)
-
-
-def _sort(answer: SortAnswer) -> dict[str, Any]:
-    dropped = {card for pair in answer.drops for card in pair}
-    return {
-        "laid": [Card(card, "wrong" if card in dropped else "") for card in answer.laid],
-        "solution": [Card(card) for card in answer.solution],
-        "pairs": answer.drops,
-    }
-
-
-def _claim(answer: ClaimAnswer, whole_hand: bool) -> dict[str, Any]:
-    hand = answer.hand if whole_hand else ()
-    return {
-        "hand": [Card(card, "idle") for card in hand] if len(hand) > len(answer.picked) else [],
-        "laid": [
-            Card(card, "right" if card in answer.found else "wrong")
-            for card in sorted(answer.picked)
-        ],
-        "solution": [
-            Card(card, "missed" if card in answer.missed else "") for card in answer.solution
-        ],
-    }
-
-
-def _place(answer: PlaceAnswer) -> dict[str, Any]:
-    def row(positions: tuple[int, ...], mark: str) -> list[Card]:
-        return [
-            Card(answer.card, mark) if position in positions else Card(card)
-            for position, card in enumerate(answer.row)
-        ]
-
-    return {
-        "laid": row((answer.position,), "right" if answer.right else "wrong"),
-        "solution": row(answer.solution, "right") if answer.solution else [],
-    }
-
-
-def _sum(answer: SayAnswer, revealed: bool) -> str:
-    before, effect = answer.before, answer.effect
-    match effect.kind:
-        case "add":
-            return f"{before} + {effect.amount}"
-        case "subtract":
-            return f"{before} − {effect.amount}"
-        case "double":
-            return _("Double %(total)s") % {"total": before}
-        case _ if not revealed:
-            return _("%(total)s becomes %(new)s") % {"total": before, "new": "?"}
-        case "set" | "pick":
-            return _("%(total)s becomes %(new)s") % {"total": before, "new": answer.solution}
-        case _:
-            return _("%(total)s stays the same") % {"total": before}

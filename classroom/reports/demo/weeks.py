@@ -16,11 +16,11 @@ from classroom.rosters.students import add_students
 from games.presets import preset
 from games.records import Record
 from games.simulated import play_game
+from games.tasks import TASKS
 
 TABLE_SIZE = 4
 LESSON = timedelta(minutes=30)
 ABSENT = 0.04
-TASKS = ("sort", "claim", "place", "say")
 TIMETABLE = (
     (("cento", "starter"), ("cento", "short"), ("hundred", "short")),
     (("cento", "short"), ("between", "short"), ("hundred", "short")),

@@ -4,14 +4,18 @@ from collections.abc import Iterator
 from datetime import date
 
 from django import template
+from django.utils import translation
 from django.utils.html import format_html, format_html_join
+from django.utils.safestring import mark_safe
 from django.utils.translation import gettext, ngettext
 
-from classroom.learning.counts import Counts, Share, Skill
+from classroom.learning.shares import Share
 from classroom.reports import charts
 from classroom.reports.trends import Line, Trend
-from classroom.reports.worries import many_signs, many_wrong_cards
 from classroom.rosters.models import Student
+from games.counts import SKILLS, Counts
+from games.needing_help import concerns
+from games.tasks.base import Skill
 
 register = template.Library()
 register.filter(charts.line_chart)
@@ -19,13 +23,16 @@ register.filter(charts.range_bars)
 
 
 @register.filter
-def share(counts: Counts, skill: str) -> Share:
-    return counts.share(Skill(skill))
+def for_parents(counts: Counts, skill: Skill) -> str:
+    wrong = counts.named(skill.picking.wrong_cards) if skill.picking else 0
+    return mark_safe(
+        gettext(skill.for_parents) % {"share": Share.of(counts, skill), "wrong": wrong}
+    )
 
 
 @register.filter
 def skills_tried(counts: Counts) -> list[Skill]:
-    return [skill for skill in Skill if counts.tried(skill)]
+    return [skill for skill in SKILLS if counts.tried(skill)]
 
 
 @register.filter
@@ -43,13 +50,6 @@ def period_name(trend: Trend) -> str:
 
 
 @register.filter
-def measure(skill: Skill) -> str:
-    if skill == Skill.FIND:
-        return gettext("Cards found")
-    return gettext("Closest chosen") if skill == Skill.CLOSEST else gettext("Right first time")
-
-
-@register.filter
 def percent(number: int) -> str:
     return gettext("%(number)s%%") % {"number": number}
 
@@ -64,22 +64,18 @@ def skill_figure(counts: Counts, skill: Skill, marked: bool = True) -> str:
     """A share with its count, and what else must be known to read it rightly."""
     if not counts.tried(skill):
         return "–"
-    value = counts.share(skill)
+    value = Share.of(counts, skill)
     if value.enough:
-        low = marked and value.low and skill != Skill.CLOSEST
+        low = marked and value.low and bool(skill.weak)
         lead = format_html("<b>{}</b>", _mark(percent(value.percent), low))
     else:
         lead = format_html("<i>{}</i>", gettext("not enough yet"))
     figure = format_html('{} <span class="count">{}</span>', lead, value)
-    if skill == Skill.ORDER:
-        cards = counts.cards_a_sort
-        note = ngettext("about %(cards)s card", "about %(cards)s cards", cards) % {"cards": cards}
-    elif skill == Skill.FIND:
-        cards = counts.wrong_cards
-        note = ngettext("%(cards)s wrong card", "%(cards)s wrong cards", cards) % {"cards": cards}
-        note = _mark(note, marked and many_wrong_cards(counts))
-    else:
+    if not skill.note:
         return figure
+    # A trouble with a sentence of its own is one that the note shows, and the share does not.
+    troubled = any(it.sentence and skill in it.skills for it in concerns(counts).troubles)
+    note = _mark(skill.note(counts, translation), marked and troubled)
     return format_html("{} <small>{}</small>", figure, note)
 
 
@@ -91,7 +87,7 @@ def signs_figure(counts: Counts) -> str:
         (counts.discards, ngettext("%(times)s discard", "%(times)s discards", counts.discards)),
     )
     words = [(text % {"times": times},) for times, text in signs if times]
-    return _mark(format_html_join(", ", "{}", words), many_signs(counts)) if words else "–"
+    return _mark(format_html_join(", ", "{}", words), concerns(counts).signs) if words else "–"
 
 
 def _mark(figure: str, low: bool) -> str:

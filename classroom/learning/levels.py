@@ -1,0 +1,28 @@
+"""Which games are alike enough for their figures to be compared."""
+
+from typing import NamedTuple
+
+from django.utils.translation import gettext
+
+from games.registry import GAMES
+from games.setups import Setup
+
+
+class Level(NamedTuple):
+    """What makes one game's tasks as hard as another's. Only equal levels are compared."""
+
+    game: str
+    hand_size: int | None
+    highest: int | None
+
+    @classmethod
+    def of(cls, setup: Setup, players: int) -> "Level":
+        options = setup.rules.settle(players, setup.options)
+        return cls(setup.game, options.hand_size, options.highest)
+
+    def __str__(self) -> str:
+        name = gettext(GAMES[self.game].name)
+        if self.hand_size is None:
+            return name
+        words = {"game": name, "size": self.hand_size, "highest": self.highest}
+        return gettext("%(game)s, %(size)s cards from 1–%(highest)s") % words
