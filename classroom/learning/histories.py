@@ -83,20 +83,26 @@ def histories(students: Sequence[Student], selection: Selection) -> dict[int, Hi
     """By student id. A child's play follows them, whichever class it was played in."""
     players = evidence_players().filter(student__in=students)
     refresh(players)
+    columns = ("started", "game", "player", "player__session__kind", "figures", "summary")
+    stored = defaultdict(list)
+    for row in selection.digests(players).values_list("player__student", *columns):
+        stored[row[0]].append(row[1:])
+    # One child at a time, because a digest takes several times the memory once it is opened.
+    return {student.pk: _history(_opened(stored[student.pk])) for student in students}
+
+
+def _opened(stored: list[tuple[int, int, int, str, bytes, bytes]]) -> list[_Row]:
     zone = timezone.get_current_timezone()
-    owner = ("player__student", "player__session__kind")
-    columns = ("started", "game", "player", *owner, "figures", "summary")
-    stored = selection.digests(players).values_list(*columns)
-    rows = defaultdict(list)
-    for started, game, player, student, kind, figures, summary in sorted(stored):
+    rows = []
+    for started, game, player, kind, figures, summary in sorted(stored):
         day, practice = datetime.fromtimestamp(started, zone).date(), kind == PRACTICE
-        rows[student].append(
-            _Row(player, game, day, practice, read_figures(figures), read_summary(summary))
-        )
-    return {one.pk: _history(rows[one.pk]) if one.pk in rows else History() for one in students}
+        rows.append(_Row(player, game, day, practice, read_figures(figures), read_summary(summary)))
+    return rows
 
 
 def _history(rows: list[_Row]) -> History:
+    if not rows:
+        return History()
     mondays = {day: day - timedelta(days=day.weekday()) for day in {row.day for row in rows}}
     by_week = defaultdict(list)
     for row in rows:
