@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
 from functools import partial
 
-from django.db import connection
 from django.http import Http404, HttpRequest
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
@@ -34,8 +33,6 @@ def export(
     file = partial(chosen.file, class_id, filters.selection, extension, separator)
     if not chosen.is_long(school_class, filters.selection):
         return spreadsheets.download(file(), title, extension)
-    # Downloads that wait their turn must not use up PostgreSQL's pool.
-    connection.close()
     job = workers.submit(partial(_packed, file))
     return spreadsheets.long_download(_unpacked(job), title, extension)
 
