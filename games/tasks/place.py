@@ -77,6 +77,7 @@ class PlaceAnswer(Task, frozen=True, tag="place"):
 
     @property
     def moved(self) -> tuple[int]:
+        """The cards that its drawing marks."""
         return (self.card,)
 
     @property
