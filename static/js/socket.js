@@ -7,15 +7,21 @@ const PATIENCE = 3500;
 /**
  * `ping()` makes the heartbeat's message. `onMessage(message)` gets each parsed frame, and
  * `onStatus(online)` each change of connection.
+ * @template Sent, Received
+ * @param {string} path
+ * @param {{ ping(): Sent, onMessage(message: Received): void, onStatus(online: boolean): void }} page
+ * @returns {Line<Sent>}
  */
 export function keepOpen(path, { ping, onMessage, onStatus }) {
   const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+  /** @type {WebSocket | null} */
   let socket = null;
   let failures = 0;
   let retry = 0;
   let overdue = 0;
   let stopped = false;
 
+  /** @param {number} within */
   function expectAnswer(within) {
     overdue ||= setTimeout(lose, within);
   }
@@ -54,6 +60,7 @@ export function keepOpen(path, { ping, onMessage, onStatus }) {
     };
   }
 
+  /** @param {Sent} message */
   function send(message) {
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(JSON.stringify(message));

@@ -9,6 +9,8 @@ from classroom.rosters.models import SchoolClass
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import LAPTOP, PHONE
 from tests.factories import make_class, make_teacher
+from tests.operations.disks import no_room
+from tests.rosters.lists import workbook
 
 
 def names_of(school_class):
@@ -60,6 +62,52 @@ def test_picking_the_column_of_an_ambiguous_file(teacher_page, school_class):
 
     expect(page.get_by_text("Added 2 children.")).to_be_visible()
     assert names_of(school_class)[4:] == ["Eun Kim", "Finn Roy"]
+
+
+def test_choices_are_forgotten_with_their_sheet_and_keep_the_focus(teacher_page, school_class):
+    page = teacher_page
+    page.goto(reverse("rosters:add", args=[school_class.pk]))
+    content = workbook(
+        Robins=[["Name", "Parent"], ["Eun Kim", "Ann Oak"], ["Finn Roy", "Pat Elm"]],
+        Wrens=[["Name", "Parent"], ["Gus Ash", "Lee Fir"], ["Hal Yew", "Mo Bay"]],
+    )
+    file = {"name": "list.xlsx", "mimeType": "application/octet-stream", "buffer": content}
+    page.get_by_label("Or choose a class list").set_input_files(file)
+    expect(page.get_by_role("checkbox", name="Eun Kim")).to_be_checked()
+    page.locator("details.choices").evaluate("details => details.open = true")
+    column = page.get_by_label("Whole names, or first names")
+    column.focus()
+    column.select_option("1")
+    expect(page.get_by_role("checkbox", name="Pat Elm")).to_be_visible()
+    expect(column).to_be_focused()
+    page.get_by_label("Sheet", exact=True).select_option(label="Wrens")
+    expect(page.get_by_role("checkbox", name="Gus Ash")).to_be_checked()
+    expect(column).to_be_visible()
+    expect(column).to_have_value("0")
+
+
+def test_a_late_preview_is_dropped_and_a_failure_is_told(teacher_page, school_class, server):
+    page, path = teacher_page, reverse("rosters:add", args=[school_class.pk])
+    page.goto(path)
+    names, save = page.get_by_label("Type or paste"), page.get_by_role("button", name="Add to the")
+    page.route(f"**{path}", lambda _never_answered: None, times=1)
+    with page.expect_request(f"**{path}"):
+        names.fill("Eun")
+    with page.expect_event("requestfailed"):
+        names.fill("Finn")
+    expect(page.get_by_role("checkbox", name="Finn")).to_be_checked()
+    expect(page.locator("#list-failure")).to_be_hidden()
+
+    page.context.set_offline(True)
+    save.click()
+    expect(page.get_by_role("alert")).to_contain_text("Check the connection")
+    page.context.set_offline(False)
+    with no_room(server):
+        save.click()
+        expect(page.locator("#list-failure")).to_have_text("That was not saved.")
+        expect(page.get_by_text("The database cannot save")).to_be_visible()
+    save.click()
+    expect(page.get_by_text("Added 1 child.")).to_be_visible()
 
 
 def test_being_signed_out_loses_no_typed_names(teacher_page, school_class):

@@ -8,7 +8,6 @@ from django.urls import reverse
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
-from django_htmx.http import HttpResponseClientRedirect
 
 from classroom import spreadsheets
 from classroom.accounts.views import teacher_of
@@ -102,4 +101,5 @@ def _saved(request: HttpRequest, school_class: SchoolClass, added: list[Student]
     message = ngettext("Added %(count)s child.", "Added %(count)s children.", len(added))
     messages.success(request, message % {"count": len(added)} if added else _("Nobody was added."))
     url = reverse("rosters:class", args=[school_class.pk])
-    return HttpResponseClientRedirect(url) if "HX-Request" in request.headers else redirect(url)
+    in_place = "HX-Request" in request.headers
+    return HttpResponse(headers={"HX-Redirect": url}) if in_place else redirect(url)

@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 
+/** @type {Record<string, string>} */
 const ICONS = {
   tick: "M4 13l5 5L20 6",
   next: "M4 12h16M13 5l7 7-7 7",
@@ -26,12 +27,14 @@ const ICONS = {
   bot: "M4 8h16v12H4zM12 8V3M9 13v2M15 13v2",
 };
 
+/** @param {string} name */
 export function icon(name) {
   const props = { viewBox: "0 0 24 24", "aria-hidden": true, class: `icon-${name}` };
   return h("svg.icon", props, h("path", { d: ICONS[name] }));
 }
 
 // Cards as [x, y, height, class], then a line to draw over them.
+/** @type {Record<string, [[number, number, number, string?][], string]>} */
 const PICTURES = {
   sort: [[[3, 18, 12], [21, 11, 19], [39, 3, 27]], "M4 38h48M47 34l5 4-5 4"],
   fit: [[[3, 21, 20], [21, 2, 20, "gold"], [39, 21, 20]], "M28 26v13M24 35l4 4 4-4"],
@@ -44,7 +47,10 @@ const PICTURES = {
   ],
 };
 
-/** One of the pictures above, or an icon. */
+/**
+ * One of the pictures above, or an icon.
+ * @param {string} name
+ */
 export function picture(name) {
   if (!PICTURES[name]) return icon(name);
   const [cards, line] = PICTURES[name];
@@ -56,7 +62,10 @@ export function picture(name) {
   );
 }
 
-/** A button with an icon and words. */
+/**
+ * A button with an icon and words.
+ * @type {(id: string, icon: string, words: string, tap: () => void, props?: Props) => Described}
+ */
 export function button(id, iconName, words, onclick, props = {}) {
   return h(
     "button.button",

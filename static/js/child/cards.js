@@ -3,7 +3,10 @@
 import { fill, h, unseen } from "./dom.js";
 import { blocks } from "./maths.js";
 
-/** A card that is face down if `number` is null. `fly`, `from` and `to` are for motion.js. */
+/**
+ * A card that is face down if `number` is null. `fly`, `from` and `to` are for motion.js.
+ * @type {(number: number | null, options?: CardOptions) => Described}
+ */
 export function card(number, { fly, from, to, hinted, look } = {}) {
   const props = {
     "data-fly": fly,
@@ -18,27 +21,39 @@ export function card(number, { fly, from, to, hinted, look } = {}) {
   return h("span.card", props, numeral, hinted && blocks(number, true));
 }
 
-/** A card of the game in play: it is seen to move, and shows its blocks after a hint. */
+/**
+ * A card of the game in play: it is seen to move, and shows its blocks after a hint.
+ * @type {(play: Play, number: number, options?: CardOptions) => Described}
+ */
 export function liveCard(play, number, options = {}) {
   return card(number, { fly: number, hinted: play.hinted, ...options });
 }
 
-export const hollow = (...inside) => h("span.hollow", ...inside);
+/** @param {Content[]} inside */
+export const hollow = (...inside) => h("span.hollow", inside);
 
-/** A place that can be tapped. */
+/**
+ * A place that can be tapped.
+ * @type {(id: string, label: string | number, props: Props, ...inside: Content[]) => Described}
+ */
 export function spot(id, label, props, ...inside) {
   return h("button.spot", { id, type: "button", "aria-label": label, ...props }, ...inside);
 }
 
-/** Cards side by side, which shrink and wrap. `ends` is true, or a label for each end. */
+/**
+ * Cards side by side, which shrink and wrap. `ends` is true, or a label for each end.
+ * @type {(items: Described[], options?: RowOptions) => Described}
+ */
 export function row(items, { ends, label, look, count = items.length } = {}) {
   const size = count > 26 ? "crowd" : count > 10 ? "many" : count === 2 && ends && "pair";
   const last = items.length - 1;
+  const labels = Array.isArray(ends) ? ends : [];
+  /** @param {number} at */
   const end = (at) =>
     ends && last > 0 &&
     (at === 0
-      ? h("span.end.small", ends[0] ?? gettext("smallest"))
-      : at === last && h("span.end", ends[1] ?? gettext("largest")));
+      ? h("span.end.small", labels[0] ?? gettext("smallest"))
+      : at === last && h("span.end", labels[1] ?? gettext("largest")));
   return h(
     ".row",
     {
@@ -50,14 +65,19 @@ export function row(items, { ends, label, look, count = items.length } = {}) {
   );
 }
 
-/** For guides and explanations. */
+/**
+ * For guides and explanations.
+ * @type {(numbers: (number | null)[], looks?: Record<number, Look>, options?: RowOptions) => Described}
+ */
 export const example = (numbers, looks = {}, options = {}) =>
   row(numbers.map((number, at) => card(number, { look: looks[at] })), options);
 
+/** @param {number} count */
 export function countOfCards(count) {
   return fill(ngettext("%(count)s card", "%(count)s cards", count), { count });
 }
 
+/** @param {number} count */
 export function cardsHeld(count) {
   return [h("span.mini"), h("b", { "aria-hidden": true }, count), unseen(countOfCards(count))];
 }

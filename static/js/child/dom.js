@@ -1,80 +1,112 @@
-// A screen is described afresh on every change, and `patch` alters only what differs. Elements
-// live on, so another player's move never takes away the focus, a scroll position or a drag.
+// A screen is described afresh on every change, and `patch` alters only what differs.
+
+import { patchChildren } from "../patch.js";
 
 const SVG = /^(svg|g|path|rect|circle|text)$/;
 
-/** `h("button.big", { onclick }, "Done")`. Children that are null or false are left out. */
-export function h(selector, ...rest) {
+/**
+ * `h("button.big", { onclick }, "Done")`. Children that are null or false are left out.
+ * @type {(selector: string, first?: Props | Content, ...rest: Content[]) => Described}
+ */
+export function h(selector, first, ...rest) {
   const [tag, ...classes] = selector.split(".");
-  const props = rest[0]?.constructor === Object ? { ...rest.shift() } : {};
+  const props = isProps(first) ? { ...first } : {};
   const key = props.key ?? props.id ?? selector;
   delete props.key;
   props.class = [...classes, props.class].flat().filter(Boolean).join(" ") || null;
   if (props.onland) props["data-drop"] = "";
-  const children = rest.flat(Infinity).filter((child) => child || child === 0);
+  const children = flatten(isProps(first) ? rest : [first, rest]);
   // A browser's translator must leave numbers as they are.
   if (children.length && children.every(isFigure)) props.translate ??= "no";
   return new Described(tag || "div", key, props, children);
 }
 
-const isFigure = (child) => !child.tag && !/\p{L}/u.test(child);
+/** @type {(value: Props | Content) => value is Props} */
+const isProps = (value) => value?.constructor === Object;
 
-class Described {
+/** @param {Described | string} child */
+const isFigure = (child) => typeof child === "string" && !/\p{L}/u.test(child);
+
+/** @type {(content: Content, into?: (Described | string)[]) => (Described | string)[]} */
+function flatten(content, into = []) {
+  if (content instanceof Described) into.push(content);
+  else if (Array.isArray(content)) content.forEach((part) => flatten(part, into));
+  else if (content || content === 0) into.push(String(content));
+  return into;
+}
+
+export class Described {
+  /**
+   * @param {string} tag
+   * @param {string | number} key
+   * @param {Props} props
+   * @param {(Described | string)[]} children
+   */
   constructor(tag, key, props, children) {
-    Object.assign(this, { tag, key: `${tag} ${key}`, props, children });
+    this.tag = tag;
+    this.key = `${tag} ${key}`;
+    this.props = props;
+    this.children = children;
   }
 }
 
-export function patch(parent, children) {
-  const spare = [...parent.childNodes];
-  const kept = children.map((child) => {
-    const index = child.tag ? spare.findIndex((node) => node.described?.key === child.key) : -1;
-    return index < 0 ? null : update(spare.splice(index, 1)[0], child);
-  });
-  // A browser's translator puts nodes of its own in the place of text. They stay while the words
-  // are the same, and give way to new text, which it then translates.
-  const wording = children.some((child) => !child.tag) &&
-    JSON.stringify(children.map((child) => child.key ?? child));
-  const whole = children.every((child, at) => !child.tag || kept[at]);
-  if (wording && wording === parent.wording && whole) return;
-  parent.wording = wording;
+/** @type {(parent: Element, content: Content) => void} */
+export const patch = (parent, content) => patchChildren(parent, flatten(content), DESCRIBED);
 
-  const nodes = children.map((child, at) => kept[at] ?? create(child));
-  spare.forEach((node) => node.remove());
-  nodes.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
-  });
-}
+/** @type {Patcher<Described>} */
+const DESCRIBED = {
+  keyOf: (child) => child.key,
+  keyOfOld: (node) => node.described?.key,
+  create,
+  update,
+};
 
+/** @param {Described} child */
 function create(child) {
-  if (!child.tag) return document.createTextNode(child);
   const element = SVG.test(child.tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)
     : document.createElement(child.tag);
-  return update(element, child);
+  update(element, child);
+  return element;
 }
 
-function update(node, child) {
-  const before = node.described?.props ?? {};
-  for (const name in { ...before, ...child.props }) {
-    const value = child.props[name] ?? null;
+/**
+ * Compares with the last description, not the element, on which a drag leaves marks of its own.
+ * @type {(element: Element, child: Described) => void}
+ */
+function update(element, child) {
+  const before = element.described?.props ?? {};
+  const { props } = child;
+  for (const name of Object.keys({ ...before, ...props })) {
+    const value = props[name] ?? null;
     if (value === (before[name] ?? null)) continue;
-    if (name.startsWith("on")) node[name] = value;
-    else if (name.startsWith("--")) node.style.setProperty(name, value);
-    else if (value === null) node.removeAttribute(name);
-    else node.setAttribute(name, value);
+    if (name.startsWith("on")) Reflect.set(element, name, value);
+    else if (name.startsWith("--")) {
+      /** @type {HTMLElement} */ (element).style.setProperty(name, String(value ?? ""));
+    } else if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, String(value));
   }
-  node.described = child;
-  patch(node, child.children);
-  return node;
+  element.described = child;
+  patchChildren(element, child.children, DESCRIBED);
 }
 
-/** Words for a screen reader alone. */
+/** Words for a screen reader alone. @param {string} text */
 export const unseen = (text) => h("span.unseen", text);
 
-/** A name is not a word for a browser to translate. */
+/** A name is not a word for a browser to translate. @param {Person} player */
 export const nameOf = (player) => h("span.name", { translate: "no" }, player.name);
 
+/** @type {(sentence: string, values: object) => string} */
 export const fill = (sentence, values) => interpolate(sentence, values, true);
 
+/** @type {<T>(count: number, make: (index: number) => T) => T[]} */
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
+
+/**
+ * A value that its type allows to be missing, at a point in the game where it cannot be.
+ * @type {<T>(value: T) => NonNullable<T>}
+ */
+export function sure(value) {
+  if (value === null || value === undefined) throw new TypeError("A value is missing.");
+  return value;
+}

@@ -4,7 +4,8 @@ import { button, icon, picture } from "./art.js";
 import { fill, h, nameOf, times, unseen } from "./dom.js";
 import { speak, voice } from "./speech.js";
 
-function seat({ play, screen, scene }, at) {
+/** @type {(parts: FrameParts, play: Play, at: number) => Content} */
+function seat({ screen, scene }, play, at) {
   const { view } = play;
   const player = play.players[at];
   const live = !view.finished && !play.beat;
@@ -34,13 +35,15 @@ function seat({ play, screen, scene }, at) {
   );
 }
 
-/** The others sit clockwise from the child's left. */
-function others(parts) {
-  const { play } = parts;
+/**
+ * The others sit clockwise from the child's left.
+ * @type {(parts: FrameParts, play: Play) => Content}
+ */
+function others(parts, play) {
   const count = play.players.length - 1;
   const seats = times(
     count,
-    (step) => seat(parts, (play.view.seat + step + 1) % (count + 1)),
+    (step) => seat(parts, play, (play.view.seat + step + 1) % (count + 1)),
   );
   const side = count > 5 ? 2 : Math.min(1, count - 1);
   return h(
@@ -52,8 +55,9 @@ function others(parts) {
   );
 }
 
-function whoAmI(parts) {
-  const { latest, play, page } = parts;
+/** @type {(parts: FrameParts, latest: View) => Content} */
+function whoAmI(parts, latest) {
+  const { play, page } = parts;
   const notYou = latest.kind !== "trial" && latest.screen !== "ended" &&
     h("a.not-you", { href: page.joinUrl }, gettext("Not you?"));
   const plain = () =>
@@ -62,10 +66,11 @@ function whoAmI(parts) {
       h("span.emblem", { "aria-hidden": true }, latest.me.emblem),
       h(".about", nameOf(latest.me)),
     );
-  return h(".me", play ? seat(parts, play.view.seat) : plain(), notYou);
+  return h(".me", play ? seat(parts, play, play.view.seat) : plain(), notYou);
 }
 
-function tools({ latest, play, page, act }) {
+/** @type {(parts: FrameParts, latest: View) => Content} */
+function tools({ play, page, act }, latest) {
   if (latest.screen === "ended") return null;
   const waving = latest.wants_teacher;
   return h(
@@ -81,6 +86,7 @@ function tools({ latest, play, page, act }) {
   );
 }
 
+/** @param {Play} play */
 function where({ table, board, view, beat }) {
   const name = table.number === null
     ? gettext("Warm-up with bots")
@@ -96,6 +102,7 @@ function where({ table, board, view, beat }) {
   );
 }
 
+/** @param {FrameParts} parts */
 function sentence({ scene, seconds }) {
   const readAloud = () => {
     const notes = [...document.querySelectorAll(".note")].map((note) => note.textContent);
@@ -127,19 +134,20 @@ function sentence({ scene, seconds }) {
   );
 }
 
+/** @param {FrameParts} parts */
 function actions({ scene, play, act }) {
   const asking = "move" in scene;
   return h(
     ".actions",
-    asking && play.retry &&
+    asking && play?.retry &&
       button("why", "eye", gettext("Look again"), act.why, { class: "minor" }),
     scene.hint &&
       button("hint", "hint", gettext("Hint"), act.hint, {
         class: "minor",
-        "aria-pressed": play.hinted,
+        "aria-pressed": play?.hinted,
       }),
     scene.actions,
-    scene.name === "watch" && play.awaited &&
+    scene.name === "watch" && play?.awaited &&
       button("catch-up", "next", gettext("Next"), act.catchUp),
     scene.missing && button("done", "tick", gettext("Done"), act.done, {
       class: scene.move ? "main" : "main idle",
@@ -147,20 +155,21 @@ function actions({ scene, play, act }) {
   );
 }
 
+/** @param {FrameParts} parts */
 export function frame(parts) {
   const { scene, latest, play } = parts;
   const onTable = !scene.sheet;
   return [
     onTable && h(".felt"),
-    latest && whoAmI(parts),
-    latest && tools(parts),
+    latest && whoAmI(parts, latest),
+    latest && tools(parts, latest),
     play && where(play),
-    onTable && others(parts),
+    onTable && play && others(parts, play),
     sentence(parts),
     onTable
       ? h(".stage", h(".middle", scene.stage))
       : h(".sheet", { key: `sheet ${scene.name}` }, h(".middle", scene.sheet)),
     onTable && h(".rack", scene.rack),
     actions(parts),
-  ].filter(Boolean);
+  ];
 }

@@ -5,15 +5,25 @@ import { ghostOf } from "./motion.js";
 const DOUBLE_TAP = 350;
 const DRAG_AFTER = 10;
 const DROP_WITHIN = 40;
+/** @type {Record<string, number[]>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-/** `keyboard`: the last thing pressed was a key. `landed`: the card that is being dropped. */
-export const input = { keyboard: false, landed: null };
+/**
+ * `keyboard`: the last thing pressed was a key. `landed`: the card that is being dropped.
+ * @type {{ keyboard: boolean, landed?: string }}
+ */
+export const input = { keyboard: false, landed: undefined };
 
+/** @param {DOMRect} box */
 const centre = (box) => [box.left + box.width / 2, box.top + box.height / 2];
 
-/** The candidate with the least `distance(box)`, unless that is infinite. */
+/**
+ * The candidate with the least `distance(box)`, unless that is infinite.
+ * @type {(candidates: Iterable<HTMLElement>, distance: (box: DOMRect) => number) => HTMLElement | null}
+ */
 function nearest(candidates, distance) {
-  let [best, least] = [null, Infinity];
+  let best = null;
+  let least = Infinity;
   for (const candidate of candidates) {
     const far = distance(candidate.getBoundingClientRect());
     if (far < least) [best, least] = [candidate, far];
@@ -21,7 +31,10 @@ function nearest(candidates, distance) {
   return best;
 }
 
-/** An area that scrolls can be reached by keyboard, and shows an arrow while there is more. */
+/**
+ * An area that scrolls can be reached by keyboard, and shows an arrow while there is more.
+ * @param {HTMLElement} root
+ */
 export function markScrolling(root) {
   for (const area of root.querySelectorAll(".stage, .rack, .sheet")) {
     const hidden = area.scrollHeight - area.clientHeight;
@@ -31,19 +44,23 @@ export function markScrolling(root) {
   }
 }
 
-/** While `deaf()`, nothing can be pressed. */
+/**
+ * While `deaf()`, nothing can be pressed.
+ * @type {(root: HTMLElement, deaf: () => boolean) => void}
+ */
 export function listen(root, deaf) {
-  let last = {};
+  /** @type {{ button?: Element, at: number }} */
+  let last = { at: 0 };
   // The browser may end a drag with a click, which is no tap.
   let dragEnding = false;
 
   root.addEventListener("click", (event) => {
-    const button = event.target.closest("button, a");
+    const button = /** @type {Element} */ (event.target).closest("button, a");
     if (!button) return;
     const now = performance.now();
     const twice = !input.keyboard && button === last.button && now - last.at < DOUBLE_TAP;
     const held = deaf() && !button.closest(".tools, .me");
-    if (held || dragEnding || (twice && !("repeats" in button.dataset))) {
+    if (held || dragEnding || (twice && !button.hasAttribute("data-repeats"))) {
       event.preventDefault();
       event.stopPropagation();
     } else last = { button, at: now };
@@ -51,7 +68,7 @@ export function listen(root, deaf) {
 
   root.addEventListener("pointerdown", (event) => {
     input.keyboard = dragEnding = false;
-    const source = event.target.closest("[data-drag]");
+    const source = /** @type {Element} */ (event.target).closest("[data-drag]");
     if (source && event.isPrimary && !event.button && !deaf()) {
       drag(root, source, event, () => {
         dragEnding = true;
@@ -66,16 +83,23 @@ export function listen(root, deaf) {
   document.addEventListener("keydown", (event) => {
     input.keyboard = true;
     if (event.repeat && event.key === "Enter") event.preventDefault();
-    if (event.key.startsWith("Arrow") && !event.altKey && !event.metaKey) arrow(root, event);
+    if (event.key in ARROWS && !event.altKey && !event.metaKey) arrow(root, event);
   });
 }
 
-/** Dropping calls the target's `onland` with the source's `data-drag`. */
+/**
+ * Dropping calls the target's `onland` with the source's `data-drag`.
+ * @type {(root: Element, source: HTMLElement, start: PointerEvent, onDragged: () => void) => void}
+ */
 function drag(root, source, start, onDragged) {
   const card = source.querySelector(".card");
-  const carried = source.dataset.drag;
-  let ghost, target;
+  const carried = source.dataset.drag ?? "";
+  /** @type {HTMLElement | undefined} */
+  let ghost;
+  /** @type {HTMLElement | null} */
+  let target = null;
 
+  /** @param {PointerEvent} event */
   function move(event) {
     if (event.pointerId !== start.pointerId || !card) return;
     const [x, y] = [event.clientX, event.clientY];
@@ -92,6 +116,7 @@ function drag(root, source, start, onDragged) {
     target?.setAttribute("data-over", "");
   }
 
+  /** @param {PointerEvent} event */
   function end(event) {
     if (event.pointerId !== start.pointerId) return;
     document.onpointermove = document.onpointerup = document.onpointercancel = null;
@@ -104,9 +129,9 @@ function drag(root, source, start, onDragged) {
     if (Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < 24) {
       source.click();
     } else {
-      input.landed = card.dataset.fly;
+      input.landed = card?.dataset.fly;
       target?.onland?.(carried);
-      input.landed = null;
+      input.landed = undefined;
     }
     onDragged();
   }
@@ -115,20 +140,19 @@ function drag(root, source, start, onDragged) {
   document.onpointerup = document.onpointercancel = end;
 }
 
+/** @type {(root: HTMLElement, event: KeyboardEvent) => void} */
 function arrow(root, event) {
   const buttons = [...root.querySelectorAll(".stage button, .rack button, .actions button")];
   const from = document.activeElement;
-  if (from.matches(".stage, .rack, .sheet") || !buttons.length) return;
-  const [across, down] = { Left: [-1, 0], Right: [1, 0], Up: [0, -1], Down: [0, 1] }[
-    event.key.slice(5)
-  ];
+  if (!from || from.matches(".stage, .rack, .sheet") || !buttons.length) return;
+  const [across, down] = ARROWS[event.key];
   const [x, y] = centre(from.getBoundingClientRect());
   const beside = nearest(buttons, (box) => {
     const [dx, dy] = [centre(box)[0] - x, centre(box)[1] - y];
     if (across) return dx * across > 0 && Math.abs(dy) < 24 ? Math.abs(dx) : Infinity;
     return dy * down > 24 ? Math.abs(dy) * 3 + Math.abs(dx) : Infinity;
   });
-  const next = buttons.includes(from) && (beside ?? buttons[buttons.indexOf(from) + across]);
-  (next === false ? buttons[0] : next)?.focus();
+  const at = buttons.findIndex((button) => button === from);
+  (at < 0 ? buttons[0] : beside ?? buttons[at + across])?.focus();
   event.preventDefault();
 }

@@ -2,11 +2,16 @@
 
 import { fill, h, times } from "./dom.js";
 
+/** @type {(x: number, y: number) => string} */
 const square = (x, y) => `M${x} ${y}h7v7h-7z`;
 
-/** Rods and cubes, in fives. A `fixed` frame keeps them the same size on every card. */
+/**
+ * Rods and cubes, in fives. A `fixed` frame keeps them the same size on every card.
+ * @param {number} number
+ */
 export function blocks(number, fixed = false) {
   const [tens, ones] = [Math.floor(number / 10), number % 10];
+  /** @param {number} rod */
   const left = (rod) => 1 + rod * 10 + (rod > 4 ? 4 : 0);
   const width = left(tens) + Math.ceil(ones / 5) * 10;
   const frame = fixed ? 118 : Math.max(width, 10);
@@ -20,7 +25,10 @@ export function blocks(number, fixed = false) {
   );
 }
 
-/** A number's blocks, with how many tens and ones they are. */
+/**
+ * A number's blocks, with how many tens and ones they are.
+ * @type {(number: number, heading?: Content) => Described}
+ */
 export function placeValue(number, heading) {
   const [tens, ones] = [Math.floor(number / 10), number % 10];
   return h(
@@ -36,8 +44,12 @@ export function placeValue(number, heading) {
   );
 }
 
-/** An axis from `first` to `last`, with `draw(x)` on it. `named(n)` says which ticks have numbers. */
+/**
+ * An axis from `first` to `last`, with `draw(x)` on it. `named(n)` says which ticks have numbers.
+ * @type {(axis: Axis, draw: (x: (number: number) => number) => Content) => Described}
+ */
 export function axis({ first, last, label, named, top = 0, bottom = 112 }, draw) {
+  /** @param {number} number */
   const x = (number) => 24 + (number - first) / (last - first) * 292;
   const numbers = times(last - first + 1, (step) => first + step);
   const ticks = numbers.filter((n) => last - first <= 50 || n % 5 === 0).map((n) => {
@@ -53,6 +65,7 @@ export function axis({ first, last, label, named, top = 0, bottom = 112 }, draw)
   );
 }
 
+/** @type {(text: string | number, at: number, x: number, y: number, kind?: Look) => Described} */
 export function flag(text, at, x, y, kind) {
   return h(
     "g.flag",
@@ -64,7 +77,10 @@ export function flag(text, at, x, y, kind) {
   );
 }
 
-/** `cards` are on the table and `marks` are the child's. `band` shades between the two `cards`. */
+/**
+ * `cards` are on the table and `marks` are the child's. `band` shades between the two `cards`.
+ * @param {{ cards: number[], marks?: number[], band?: boolean }} line
+ */
 export function numberLine({ cards, marks = [], band = false }) {
   const all = [...cards, ...marks].sort((a, b) => a - b);
   const first = Math.floor((all[0] - 1) / 10) * 10;

@@ -1,18 +1,24 @@
 // What must outlive a reload. Where the browser refuses storage, it lasts as long as the page.
 
 const KEY = `hundredfold ${location.pathname}`;
+/** @type {{ [Name in keyof Remembered]?: { owner: unknown, value: Remembered[Name] | null } }} */
 let kept = {};
 try {
-  kept = JSON.parse(sessionStorage.getItem(KEY)) ?? {};
+  kept = JSON.parse(sessionStorage.getItem(KEY) ?? "{}") ?? {};
 } catch { /* Start afresh. */ }
 
-/** The value kept under `name`, if it was kept for the same `owner`, such as a task. */
+/**
+ * The value kept under `name`, if it was kept for the same `owner`, such as a task.
+ * @type {<Name extends keyof Remembered>(name: Name, owner: unknown) => Remembered[Name] | null}
+ */
 export function recall(name, owner) {
-  return kept[name] && kept[name].owner === owner ? kept[name].value : null;
+  const entry = kept[name];
+  return entry && entry.owner === owner ? entry.value : null;
 }
 
+/** @type {<N extends keyof Remembered>(name: N, owner: unknown, value: Remembered[N] | null) => void} */
 export function keep(name, owner, value) {
-  kept[name] = { owner, value };
+  kept = { ...kept, [name]: { owner, value } };
   try {
     sessionStorage.setItem(KEY, JSON.stringify(kept));
   } catch { /* It is still in `kept`. */ }

@@ -2,38 +2,50 @@
 // one comes from the element whose id is its `data-from`, and leaves towards its `data-to`.
 
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+/** @satisfies {KeyframeAnimationOptions} */
 const FLIGHT = { duration: 380, easing: "cubic-bezier(.3,.7,.3,1)", fill: "backwards" };
+const SIDES = /** @type {const} */ (["left", "top", "width", "height"]);
 
+/** @type {(root: Element) => Map<string | undefined, [HTMLElement, DOMRect]>} */
 function survey(root) {
   const cards = [...root.querySelectorAll("[data-fly]")];
   return new Map(cards.map((card) => [card.dataset.fly, [card, card.getBoundingClientRect()]]));
 }
 
-const boxOf = (id) => id && document.getElementById(id)?.getBoundingClientRect();
+/** @param {string} [id] */
+const boxOf = (id) => id ? document.getElementById(id)?.getBoundingClientRect() : undefined;
 
-/** A copy above the page, where no scrolling area can cut it off. */
+/**
+ * A copy above the page, where no scrolling area can cut it off.
+ * @type {(card: HTMLElement, box: DOMRect) => HTMLElement}
+ */
 export function ghostOf(card, box) {
-  const ghost = card.cloneNode(true);
+  const ghost = /** @type {HTMLElement} */ (card.cloneNode(true));
   ghost.removeAttribute("id");
   ghost.style.setProperty("--w", `${box.width}px`);
-  for (const side of ["left", "top", "width", "height"]) ghost.style[side] = `${box[side]}px`;
+  for (const side of SIDES) ghost.style[side] = `${box[side]}px`;
   document.getElementById("air").append(ghost);
   return ghost;
 }
 
+/** @type {(box: DOMRect, other: DOMRect) => string} */
 function towards(box, other) {
   const x = other.left + other.width / 2 - box.left - box.width / 2;
   const y = other.top + other.height / 2 - box.top - box.height / 2;
   return `translate(${x}px, ${y}px) scale(${Math.min(1.3, other.height / box.height)})`;
 }
 
+/** @type {(card: HTMLElement, box: DOMRect, frames: PropertyIndexedKeyframes, delay?: number) => void} */
 function fly(card, box, frames, delay = 0) {
   const ghost = ghostOf(card, box);
   const flight = ghost.animate(frames, { ...FLIGHT, delay });
   flight.onfinish = flight.oncancel = () => ghost.remove();
 }
 
-/** Runs `redraw`, and moves the cards from where they were. `landed` was just dragged there. */
+/**
+ * Runs `redraw`, and moves the cards from where they were. `landed` was just dragged there.
+ * @type {(root: Element, redraw: () => void, landed?: string) => void}
+ */
 export function withMotion(root, redraw, landed) {
   if (still.matches || document.hidden) return redraw();
   const before = survey(root);

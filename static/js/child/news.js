@@ -4,11 +4,16 @@ import { fill } from "./dom.js";
 import { keep, recall } from "./memory.js";
 import { clearToast, toast } from "./toast.js";
 
-const STAND_INS = ["bot", "clock"];
+/** @param {string | null} by */
+const isStandIn = (by) => by === "bot" || by === "clock";
 
-export const wasPlayedFor = (player) => STAND_INS.includes(player.played_for_by);
+/** @param {Player} player */
+export const wasPlayedFor = (player) => isStandIn(player.played_for_by);
 
-/** Says who moved in the place of the child at `seat`, or is null. */
+/**
+ * Says who moved in the place of the child at `seat`, or is null.
+ * @type {(play: Play, seat: number) => string | null}
+ */
 export function playedFor({ players, view }, seat) {
   const player = players[seat];
   if (!wasPlayedFor(player)) return null;
@@ -22,11 +27,12 @@ export function playedFor({ players, view }, seat) {
   return fill(words, player);
 }
 
+/** @type {(table: Table, returning: boolean) => string | 0 | Nothing} */
 function missed(table, returning) {
   const { last_move: last, view } = table;
   const left = recall("unfinished", null);
   keep("unfinished", null, view.finished ? null : table.id);
-  if (STAND_INS.includes(last?.by) && !recall("told", last.task)) {
+  if (last && isStandIn(last.by) && !recall("told", last.task)) {
     keep("told", last.task, true);
     return last.by === "clock"
       ? gettext("Time ran out, so the clock played for you.")
@@ -36,7 +42,7 @@ function missed(table, returning) {
     gettext("A new game began while you were away.");
 }
 
-/** `sent` is the move that this tablet sent for the task that `before` named, if it sent one. */
+/** @type {TabletPage["onNews"]} */
 export function tellNews(before, { table, stand_in }, { sent, returning }) {
   if (before && !table) clearToast();
   if (!table || stand_in) return;
@@ -45,7 +51,7 @@ export function tellNews(before, { table, stand_in }, { sent, returning }) {
   if (notice) toast(notice, { waits: true });
   else if (before?.number === null && table.number) {
     toast(fill(gettext("Now you play at table %(number)s."), table));
-  } else if (sent?.judged && task === before.task && by === "child" && !table.view.feedback) {
+  } else if (sent?.judged && task === before?.task && by === "child" && !table.view.feedback) {
     toast(gettext("That’s right!"), { look: "cheer" });
   }
 }

@@ -4,40 +4,59 @@
 
 const BACKLOG = 4;
 const SHARE_FOR_A_BEAT = 0.1;
+/** @type {Beat} */
 const RESULTS = { kind: "results", ms: 5000 };
 export const TO_READ = 3000;
 
+/** @param {Table} table */
+const roundsPlayed = (table) => table.view.board.rounds?.played ?? 0;
+
 export class Pace {
+  /** @type {Table | null} */
   table = null;
+  /** @type {Beat[]} */
   beats = [];
+  /** @type {Table[]} */
   queue = [];
   timer = 0;
 
-  /** `beatsBetween(before, after)` compares two tables; `reading(table)` holds everything still. */
+  /**
+   * @param {object} page
+   * @param {(before: Table, after: Table) => Beat[]} page.beatsBetween
+   * @param {(table: Table) => boolean} page.reading Holds everything still.
+   * @param {() => void} page.onChange
+   */
   constructor({ beatsBetween, reading, onChange }) {
-    Object.assign(this, { beatsBetween, reading, onChange });
+    this.beatsBetween = beatsBetween;
+    this.reading = reading;
+    this.onChange = onChange;
   }
 
-  /** A beat without `ms` lasts until `next()`. */
+  /**
+   * A beat without `ms` lasts until `next()`.
+   * @returns {Beat | null}
+   */
   get beat() {
     return this.beats[0] ?? null;
   }
 
+  /** @returns {Table | null} */
   get newest() {
     return this.queue[this.queue.length - 1] ?? this.table;
   }
 
   /** The server's clock is running for this child, and does not wait for the screen. */
   get timed() {
-    return this.newest.seconds_left !== null;
+    return typeof this.newest?.seconds_left === "number";
   }
 
   /** The beat on show would use up too much of the child's time. */
   get pressed() {
-    return this.beat?.kind === "turn" && this.timed &&
-      this.beat.ms > this.newest.seconds_left * 1000 * SHARE_FOR_A_BEAT;
+    const seconds = this.newest?.seconds_left ?? Infinity;
+    return this.beat?.kind === "turn" && (this.beat.ms ?? 0) > seconds * 1000 * SHARE_FOR_A_BEAT;
   }
 
+  /** @param {Table | null} table */
   add(table) {
     const last = this.newest;
     if (!table || !last || (table.id !== last.id && !last.view.finished)) return this.jump(table);
@@ -52,6 +71,7 @@ export class Pace {
     this.flow();
   }
 
+  /** @param {Table | null} table */
   jump(table) {
     this.stopTimer();
     Object.assign(this, { table, beats: [], queue: [] });
@@ -76,14 +96,14 @@ export class Pace {
 
   /** In a `hurry`, no more turns are shown on the way to the child's task. */
   flow(hurry = false) {
+    if (!this.table) return;
     while (this.queue.length && !this.beat && !this.timer && !this.reading(this.table)) {
-      const [before, after] = [this.table, this.queue.shift()];
+      const before = this.table;
+      const [after] = this.queue.splice(0, 1);
       this.table = after;
       if (before.id !== after.id) continue;
       this.beats = hurry ? [] : this.beatsBetween(before, after);
-      if (after.view.board.rounds?.played > before.view.board.rounds?.played) {
-        this.beats.push({ kind: "round" });
-      }
+      if (roundsPlayed(after) > roundsPlayed(before)) this.beats.push({ kind: "round" });
       if (after.view.finished && !before.view.finished) this.beats.push(RESULTS);
     }
     if (!this.beat?.ms || this.timer || this.reading(this.table)) return;

@@ -2,10 +2,12 @@
 
 import { fill, h } from "./dom.js";
 
+/** @type {{ number: number, popped: boolean }[]} */
 let balloons = [];
 let cleared = 0;
 
 function inflate() {
+  /** @type {Set<number>} */
   const numbers = new Set();
   while (numbers.size < 5) {
     numbers.add(1 + Math.floor(Math.random() * Math.min(99, 20 + cleared * 20)));
@@ -13,9 +15,11 @@ function inflate() {
   balloons = [...numbers].map((number) => ({ number, popped: false }));
 }
 
+/** @type {(shell: Shell, praise?: string) => Described} */
 export function pastime({ redraw, nudge }, praise) {
   if (!balloons.length) inflate();
 
+  /** @param {typeof balloons[number]} balloon */
   function pop(balloon) {
     if (balloon.popped) return;
     const left = balloons.filter((other) => !other.popped);
@@ -25,7 +29,10 @@ export function pastime({ redraw, nudge }, praise) {
     balloon.popped = true;
     if (left.length === 1) {
       cleared += 1;
-      setTimeout(() => redraw(inflate()), 700);
+      setTimeout(() => {
+        inflate();
+        redraw();
+      }, 700);
     }
     redraw();
   }

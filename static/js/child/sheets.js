@@ -1,16 +1,20 @@
 // The scenes that every game shares. Each is a sheet of paper in place of the table.
 
 import { button, icon } from "./art.js";
-import { fill, h, nameOf, times, unseen } from "./dom.js";
+import { fill, h, nameOf, sure, times, unseen } from "./dom.js";
 import { pastime } from "./pastime.js";
 
 const MAIN = { class: "main" };
+/** @param {Content} inside */
 const hero = (inside) => h(".hero", { "aria-hidden": true }, inside);
+/** @param {string} [text] */
 const note = (text) => h("p.note", text);
 
+/** @type {(words: string, onclick: () => void, iconName?: string) => Described} */
 export const onward = (words, onclick, iconName = "next") =>
   button("onward", iconName, words, onclick, MAIN);
 
+/** @type {() => Scene} */
 export function connecting() {
   return {
     name: "connecting",
@@ -20,6 +24,7 @@ export function connecting() {
   };
 }
 
+/** @type {(shell: Shell, me: Person, title: string) => Scene} */
 export function lobby(shell, me, title) {
   return {
     name: "lobby",
@@ -29,6 +34,7 @@ export function lobby(shell, me, title) {
   };
 }
 
+/** @type {() => Scene} */
 export function paused() {
   const prompt = gettext("Time to look at your teacher.");
   return {
@@ -39,6 +45,7 @@ export function paused() {
   };
 }
 
+/** @type {(onBack: () => void) => Scene} */
 export function standIn(onBack) {
   return {
     name: "stand-in",
@@ -50,6 +57,7 @@ export function standIn(onBack) {
   };
 }
 
+/** @type {(onLeave: () => void, onStay: () => void) => Scene} */
 export function leaving(onLeave, onStay) {
   return {
     name: "leave",
@@ -63,6 +71,7 @@ export function leaving(onLeave, onStay) {
   };
 }
 
+/** @type {(me: Person, page: PlayPage) => Scene} */
 export function ended(me, { homeUrl, homeLabel }) {
   return {
     name: "ended",
@@ -73,6 +82,7 @@ export function ended(me, { homeUrl, homeLabel }) {
   };
 }
 
+/** @type {(screen: GameScreen, step: number, turnTo: (step: number | null) => void, awaited?: boolean) => Scene} */
 export function guide(screen, step, turnTo, awaited) {
   const steps = screen.guide();
   const [prompt, drawing] = steps[step];
@@ -105,21 +115,25 @@ export function guide(screen, step, turnTo, awaited) {
 }
 
 function confetti() {
+  /** @param {number} at */
   const piece = (at) =>
     h("i", { "--x": `${(at * 37 + 3) % 100}%`, "--wait": `${at * 7 % 12 / 10}s` });
   return h(".confetti", times(24, piece));
 }
 
+/** @param {Player} player */
 export const nameplate = (player) => [
   h("span.emblem", { "aria-hidden": true }, player.emblem),
   nameOf(player),
   player.bot && h("span.tag", gettext("bot")),
 ];
 
+/** @type {(play: Play, screen: GameScreen, ranked?: boolean) => Described} */
 function scoreList({ view, players, board }, screen, ranked) {
   const seats = players.map((_, seat) => seat);
-  if (ranked) seats.sort((a, b) => view.ranks[a] - view.ranks[b]);
+  if (ranked) seats.sort((a, b) => sure(view.ranks[a]) - sure(view.ranks[b]));
   const latest = !ranked && board.rounds?.latest;
+  /** @param {number} seat */
   const line = (seat) => {
     const rank = view.ranks[seat];
     return h(
@@ -149,10 +163,13 @@ function scoreList({ view, players, board }, screen, ranked) {
   );
 }
 
-/** The score sheet: at a round's end, or when the child asks for it. */
+/**
+ * The score sheet: at a round's end, or when the child asks for it.
+ * @type {(play: Play, screen: GameScreen, name: "scores" | "round", onClose: () => void) => Scene}
+ */
 export function scores(play, screen, name, onClose) {
   const { rounds, options } = play.board;
-  const values = { round: rounds.played, rounds: options.rounds, target: options.target };
+  const values = { round: rounds?.played, rounds: options.rounds, target: options.target };
   const next = play.view.finished ? gettext("Who won?") : gettext("Next round");
   const over = fill(gettext("Round %(round)s is over."), values);
   const asked = play.awaited ? gettext("It is your turn!") : gettext("Here are the scores so far.");
@@ -171,7 +188,7 @@ export function scores(play, screen, name, onClose) {
     forReading: name === "round",
     picture: "scores",
     sheet: [
-      note(screen.scoring()),
+      note(screen.scoring?.()),
       scoreList(play, screen),
       !play.view.finished && h("p.aside", fill(end, values)),
     ],
@@ -179,6 +196,7 @@ export function scores(play, screen, name, onClose) {
   };
 }
 
+/** @type {(play: Play, screen: GameScreen, shell: Shell, onAgain: () => void) => Scene} */
 export function results(play, screen, shell, onAgain) {
   const { view, players, table } = play;
   const me = players[view.seat];

@@ -5,7 +5,10 @@ import { card, example, hollow, liveCard, row, spot } from "./cards.js";
 import { fill, h } from "./dom.js";
 import { placeValue } from "./maths.js";
 
-/** Puts `number` at `at`. Cards in the way slide towards the nearest empty place. */
+/**
+ * Puts `number` at `at`. Cards in the way slide towards the nearest empty place.
+ * @type {(laid: (number | null)[], number: number, at: number) => (number | null)[]}
+ */
 function intoPlace(laid, number, at) {
   const places = laid.map((other) => other === number ? null : other);
   const empty = places.flatMap((other, index) => other === null ? [index] : []);
@@ -15,49 +18,60 @@ function intoPlace(laid, number, at) {
   return places;
 }
 
+/** @type {typeof intoPlace} */
 function intoGap(laid, number, at) {
+  /** @param {typeof laid} cards */
   const others = (cards) => cards.filter((other) => other !== number);
   return [...others(laid.slice(0, at)), number, ...others(laid.slice(at))];
 }
 
+/** @type {(left: number | null, right: number | null) => string} */
 function gapLabel(left, right) {
   if (!left) return fill(gettext("Before %(card)s"), { card: right });
   if (!right) return fill(gettext("After %(card)s"), { card: left });
   return fill(gettext("Between %(low)s and %(high)s"), { low: left, high: right });
 }
 
+/** @type {(play: Play<Board, SortDraft>, held: number[], loose: number[]) => Scene} */
 export function sortScene(play, held, loose) {
   const fitting = held.length > 0;
-  const { laid = play.retry?.answer.laid ?? (fitting ? held : loose.map(() => null)), chosen } =
-    play.draft;
+  const tried = play.retry?.answer.task === "sort" ? play.retry.answer.laid : null;
+  /** @type {SortDraft} */
+  const { laid = tried ?? (fitting ? held : loose.map(() => null)), chosen } = play.draft;
   const waiting = loose.filter((number) => !laid.includes(number));
 
+  /** @type {(number: number, at: number) => void} */
   function put(number, at) {
     const next = waiting.find((other) => other !== number);
     const changes = { laid: (fitting ? intoGap : intoPlace)(laid, number, at), chosen: null };
     play.edit(changes, next ? `loose-${next}` : "done");
   }
 
+  /** @param {number} number */
   function takeBack(number) {
     const emptied = laid.map((other) => other === number ? null : other);
     play.edit({ laid: fitting ? emptied.filter(Boolean) : emptied, chosen: null });
   }
 
+  /** @param {number} number */
   function choose(number) {
     if (number === chosen) return play.edit({ chosen: null });
     play.edit({ chosen: number }, fitting ? "gap-0" : `place-${laid.indexOf(null)}`);
   }
 
+  /** @type {(number: number, look?: Look) => Described} */
   const face = (number, look) =>
     liveCard(play, number, {
       from: fitting ? null : "prompt",
       look: [look, play.retry?.culprits.includes(number) && "doubted"].filter(Boolean).join(" "),
     });
+  /** @type {(number: number) => Props} */
   const movable = (number) => ({
     "data-drag": number,
     "aria-pressed": number === chosen,
     onclick: () => choose(number),
   });
+  /** @type {(at: number) => Props} */
   const target = (at) => ({
     onclick: () => chosen ? put(chosen, at) : play.nudge(gettext("Tap a card first.")),
     onland: (number) => put(Number(number), at),
@@ -68,11 +82,13 @@ export function sortScene(play, held, loose) {
     if (waiting.includes(number)) {
       return spot(id, number, movable(number), face(number, fitting && "gold"));
     }
+    /** @type {Props} */
     const props = { onclick: () => takeBack(number), onland: (other) => takeBack(Number(other)) };
     const label = fill(gettext("Take back %(card)s"), { card: number });
     return spot(id, label, props, h("span.hollow.faint"));
   });
 
+  /** @type {(number: number | null, at: number) => Described} */
   function place(number, at) {
     const values = { position: at + 1, card: number };
     if (!number) {
@@ -89,15 +105,15 @@ export function sortScene(play, held, loose) {
     );
   }
 
+  /** @type {(number: number | null, at: number) => Described} */
   function afterGap(number, at) {
     const label = gapLabel(laid[at - 1], number);
     const gap = spot(`gap-${at}`, label, { ...target(at), class: "gap" }, hollow(icon("down")));
-    const mine = loose.includes(number);
     return h(
       ".joint",
       { key: number ?? "last" },
       gap,
-      mine
+      number && loose.includes(number)
         ? spot(`laid-${number}`, number, movable(number), face(number, "gold"))
         : number && face(number),
     );
@@ -112,7 +128,7 @@ export function sortScene(play, held, loose) {
     );
   }
   // One more tap on Done must not spend the second try on the same mistake.
-  const unchanged = String(laid) === String(play.retry?.answer.laid) &&
+  const unchanged = tried && String(laid) === String(tried) &&
     gettext("Tap a card that needs to move.");
   if (chosen) prompt = fill(gettext("Tap where %(card)s goes."), { card: chosen });
   else if (!waiting.length) prompt = unchanged || gettext("Check your cards, then tap Done.");
@@ -131,13 +147,19 @@ export function sortScene(play, held, loose) {
       look: [fitting && "fitting", chosen && "open"],
       count: held.length + loose.length,
     }),
-    move: waiting.length || unchanged ? null : { move: "sort", cards: laid },
+    move: waiting.length || unchanged
+      ? null
+      : { move: "sort", cards: laid.filter((n) => n !== null) },
     missing: unchanged || gettext("Every card needs a place first."),
     judged: true,
     hint: gettext("Look at the tens first, then the ones."),
   };
 }
 
+/** @type {(feedback: Feedback) => feedback is Feedback<"sort">} */
+export const isSort = (feedback) => feedback.answer.task === "sort";
+
+/** @type {(feedback: Feedback<"sort">) => Explanation} */
 export function explainSort({ answer, culprits, final, solution }) {
   const [one, other] = culprits;
   const pair = h(".values", culprits.map((number) => placeValue(number, card(number))));

@@ -8,9 +8,10 @@ export function voice() {
   return local?.find((v) => v.default) ?? local?.find((v) => /GB/.test(v.lang)) ?? local?.[0];
 }
 
+/** @param {string} text */
 export function speak(text) {
   const words = new SpeechSynthesisUtterance(text);
-  words.voice = voice();
+  words.voice = voice() ?? null;
   if (!words.voice) return;
   words.lang = words.voice.lang;
   words.rate = 0.9;
@@ -20,6 +21,7 @@ export function speak(text) {
 
 export const hush = () => speech?.cancel();
 
+/** @param {() => void} listener */
 export function onVoices(listener) {
   if (speech) speech.onvoiceschanged = listener;
 }

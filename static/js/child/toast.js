@@ -19,7 +19,10 @@ function settle() {
   if (due && !held) clearToast();
 }
 
-/** A message that `waits` also stays until the child touches something, as they may not be looking. */
+/**
+ * A message that `waits` also stays until the child touches something, as they may not be looking.
+ * @param {string} text
+ */
 export function toast(text, { look = "", waits = false } = {}) {
   clearTimeout(timer);
   Object.assign(box, { textContent: text, className: look });
@@ -30,7 +33,10 @@ export function toast(text, { look = "", waits = false } = {}) {
   }, TO_NOTICE + FOR_A_LETTER * text.length);
 }
 
-/** Adds to the message on show, which may not have been read yet. */
+/**
+ * Adds to the message on show, which may not have been read yet.
+ * @param {string} text
+ */
 export function addToToast(text) {
   toast(`${wording} ${text}`.trim(), { waits: held });
 }

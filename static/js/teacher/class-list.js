@@ -1,17 +1,106 @@
-// The class list form. htmx fetches the preview; this covers what it would let pass in silence.
-const form = document.querySelector("#class-list");
-const failure = document.querySelector("#list-failure");
-const removeFile = document.querySelector("#remove-file");
-const { name, text, file } = form.elements;
-let saving = false;
+// The class list form: it shows the names as they are typed, and saves without losing the file.
+import { morph } from "./morph.js";
+import { showNotSaving } from "./not-saving.js";
 
+const PAUSE_MS = 150;
+const COLUMNS = ["column", "surname_column", "only_class"];
+
+const form = document.getElementById("class-list");
+const preview = document.getElementById("preview");
+const failure = document.getElementById("list-failure");
+const removeFile = document.getElementById("remove-file");
+const { name, text, file } = form.elements;
+let request = new AbortController();
+let saving = false;
+let timer = 0;
+
+/** @param {string} message */
 function fail(message) {
   failure.textContent = message;
   failure.hidden = false;
 }
 
+/**
+ * Posts the form in place of any request that is still under way.
+ * @param {Element} cause The part of the form that asks.
+ * @param {string[]} without Choices that were made about another list or sheet.
+ */
+async function post(cause, without = []) {
+  // A late preview or a second click would cancel the request that saves, and hide its answer.
+  if (saving) return;
+  saving = cause === form;
+  failure.hidden = true;
+  request.abort();
+  const { signal } = request = new AbortController();
+  const body = new FormData(form);
+  for (const field of without) body.delete(field);
+  if (saving) body.set("save", "1");
+  const headers = { "HX-Request": "true", "HX-Trigger": cause.id };
+  try {
+    const response = await fetch(form.action, { method: "POST", body, headers, signal });
+    const answer = await response.text();
+    if (signal.aborted) return;
+    const notSaving = showNotSaving(response.headers.get("X-Not-Saving"));
+    const saved = response.headers.get("HX-Redirect");
+    if (saved) return location.assign(saved);
+    // Someone who is no longer signed in is sent the sign-in page, which is no preview.
+    if (response.redirected) fail(form.dataset.signedOut);
+    else if (response.ok) show(answer);
+    else fail(notSaving ? answer : form.dataset.failed);
+  } catch {
+    if (signal.aborted) return;
+    fail(form.dataset.failed);
+  }
+  saving = false;
+}
+
+/**
+ * Typing one more name brings a new preview, which must not undo the teacher's ticks.
+ * @type {Map<string, boolean>}
+ */
+const ticks = new Map();
+
+/** Each box of the preview, with a key that stays the same when other lines come and go. */
+function boxes() {
+  /** @type {Map<string, number>} */
+  const seen = new Map();
+  return [...preview.querySelectorAll("input")].map((box) => {
+    const line = `${box.name} ${box.closest("li")?.dataset.name}`;
+    seen.set(line, (seen.get(line) ?? 0) + 1);
+    return { box, key: `${seen.get(line)} ${line}` };
+  });
+}
+
+/** @param {string} html */
+function show(html) {
+  // A screen reader says an alert again only if it is new, and the server says what is unfolded.
+  for (const alert of preview.querySelectorAll("[role=alert]")) alert.remove();
+  preview.querySelector("details")?.removeAttribute("open");
+  morph(preview, html);
+  for (const option of preview.querySelectorAll("option")) option.selected = option.defaultSelected;
+  for (const { box, key } of boxes()) box.checked = ticks.get(key) ?? box.defaultChecked;
+}
+
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  post(form);
+});
+
+const source = document.getElementById("list-source");
+source.addEventListener("input", () => {
+  clearTimeout(timer);
+  timer = setTimeout(() => post(source, ["sheet", ...COLUMNS]), PAUSE_MS);
+});
+
+preview.addEventListener("change", ({ target }) => {
+  const changed = boxes().find(({ box }) => box === target);
+  if (changed) ticks.set(changed.key, changed.box.checked);
+  const choice = /** @type {Element} */ (target).closest("#sheet-choice, #choices");
+  if (choice) post(choice, choice.id === "sheet-choice" ? COLUMNS : []);
+});
+
 file.addEventListener("input", (event) => {
-  if (file.files[0]?.size > Number(form.dataset.mostBytes)) {
+  if ((file.files?.[0]?.size ?? 0) > Number(form.dataset.mostBytes)) {
     event.stopPropagation();
     file.value = "";
     fail(form.dataset.tooLarge);
@@ -30,55 +119,6 @@ name?.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || event.isComposing || text.value || file.value) return;
   event.preventDefault();
   text.focus();
-});
-
-// A late preview or a second click would cancel the request that saves, and hide its answer.
-form.addEventListener("htmx:confirm", (event) => {
-  if (saving) event.preventDefault();
-});
-
-form.addEventListener("htmx:beforeRequest", (event) => {
-  saving = event.target === form;
-  failure.hidden = true;
-});
-
-form.addEventListener("htmx:afterRequest", (event) => {
-  if (event.target === form) saving = event.detail.xhr.getResponseHeader("HX-Redirect") !== null;
-});
-
-for (const type of ["htmx:sendError", "htmx:responseError"]) {
-  form.addEventListener(type, ({ detail: { xhr } }) => {
-    fail(xhr.getResponseHeader("X-Not-Saving") ? xhr.responseText : form.dataset.failed);
-  });
-}
-
-// Someone who is no longer signed in is sent the sign-in page, which is no preview.
-form.addEventListener("htmx:beforeSwap", (event) => {
-  if (new URL(event.detail.xhr.responseURL).pathname === location.pathname) return;
-  event.preventDefault();
-  fail(form.dataset.signedOut);
-});
-
-// Typing one more name brings a new preview, which must not undo the teacher's ticks.
-const ticks = new Map();
-
-/** Each box of the preview, with a key that stays the same when other lines come and go. */
-function boxes() {
-  const seen = new Map();
-  return [...form.querySelectorAll(".found input[name]")].map((box) => {
-    const line = `${box.name} ${box.closest("li").dataset.name}`;
-    seen.set(line, (seen.get(line) ?? 0) + 1);
-    return { box, key: `${seen.get(line)} ${line}` };
-  });
-}
-
-form.addEventListener("change", (event) => {
-  const changed = boxes().find(({ box }) => box === event.target);
-  if (changed) ticks.set(changed.key, changed.box.checked);
-});
-
-form.addEventListener("htmx:afterSwap", () => {
-  for (const { box, key } of boxes()) box.checked = ticks.get(key) ?? box.checked;
 });
 
 addEventListener("pageshow", () => saving = false);

@@ -1,6 +1,9 @@
 // The notice that the database cannot save, on a page that is open already.
 
-/** `header` is an answer's X-Not-Saving, which is null while all is well. */
+/**
+ * `header` is an answer's X-Not-Saving, which is null while all is well.
+ * @param {string | null} header
+ */
 export function showNotSaving(header) {
   const old = document.getElementById("not-saving");
   const text = decodeURIComponent(header ?? "");
@@ -15,6 +18,6 @@ export function showNotSaving(header) {
     textContent: text,
   });
   notice.setAttribute("role", "alert");
-  document.querySelector("main").prepend(notice);
+  document.querySelector("main")?.prepend(notice);
   return true;
 }

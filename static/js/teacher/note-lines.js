@@ -5,28 +5,38 @@ const PAUSE_MS = 700;
 
 const form = document.getElementById("lines");
 const lines = [...form.querySelectorAll("textarea")];
-let timer;
+let timer = 0;
 let saving = Promise.resolve();
 let leaving = false;
 
-/** The hidden field that holds what the server has of this line. */
-const stored = (line) => form.elements[`initial-${line.name}`];
+/** @param {string} name */
+const field = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+/**
+ * The hidden field that holds what the server has of this line.
+ * @param {HTMLTextAreaElement} line
+ */
+const stored = (line) => field(`initial-${line.name}`);
 const unsaved = () => lines.filter((line) => line.value !== stored(line).value);
 
+/** @type {(line: HTMLTextAreaElement, text: string, failed?: boolean) => void} */
 function tell(line, text, failed = false) {
-  const status = line.closest(".editor").querySelector("[role=status]");
+  const status = line.closest(".editor")?.querySelector("[role=status]");
+  if (!status) return;
   status.textContent = text;
   status.classList.toggle("failed", failed);
 }
 
-/** Resolves to each line's fault, which is empty if it has none, or to nothing if the post fails. */
+/**
+ * Resolves to each line's fault, which is empty if it has none, or to nothing if the post fails.
+ * @type {(changed: HTMLTextAreaElement[]) => Promise<Record<string, string>>}
+ */
 async function post(changed) {
   // Signing in again, in another tab, changes the token.
-  const token = form.elements.csrfmiddlewaretoken;
+  const token = field("csrfmiddlewaretoken");
   token.value = document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? token.value;
   const body = new URLSearchParams();
-  for (const field of [token, ...changed, ...changed.map(stored)]) {
-    body.set(field.name, field.value);
+  for (const { name, value } of [token, ...changed, ...changed.map(stored)]) {
+    body.set(name, value);
   }
   const headers = { Accept: "application/json" };
   try {
@@ -57,7 +67,10 @@ function save() {
   return saving = saving.then(send);
 }
 
-/** The next page may show these lines, so it waits for them. */
+/**
+ * The next page may show these lines, so it waits for them.
+ * @type {(event: Event, leave: () => void) => Promise<void>}
+ */
 async function leaveAfterSaving(event, leave) {
   if (leaving || !unsaved().length) return;
   event.preventDefault();
@@ -67,11 +80,12 @@ async function leaveAfterSaving(event, leave) {
   leave();
 }
 
-form.addEventListener("input", ({ target }) => {
-  const printed = target.closest(".note").querySelector(".own-line");
-  printed.querySelector("p").textContent = target.value;
-  printed.hidden = !target.value.trim();
-  tell(target, "");
+form.addEventListener("input", (event) => {
+  const line = /** @type {HTMLTextAreaElement} */ (event.target);
+  const printed = line.closest(".note")?.querySelector(".own-line");
+  printed?.querySelector("p")?.replaceChildren(line.value);
+  printed?.toggleAttribute("hidden", !line.value.trim());
+  tell(line, "");
   leaving = false;
   clearTimeout(timer);
   timer = setTimeout(save, PAUSE_MS);
@@ -80,7 +94,8 @@ form.addEventListener("change", save);
 addEventListener("online", save);
 
 document.addEventListener("submit", (event) => {
-  if (event.target !== form) return leaveAfterSaving(event, () => event.target.submit());
+  const sent = /** @type {HTMLFormElement} */ (event.target);
+  if (sent !== form) return leaveAfterSaving(event, () => sent.submit());
   // A post that failed would take the page, and the line, with it.
   event.preventDefault();
   save().then(() => {
@@ -90,9 +105,9 @@ document.addEventListener("submit", (event) => {
   });
 });
 document.addEventListener("click", (event) => {
-  const link = event.target.closest("a[href]");
+  const link = /** @type {Element} */ (event.target).closest("a");
   const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
-  if (link && !elsewhere) leaveAfterSaving(event, () => location.assign(link.href));
+  if (link?.href && !elsewhere) leaveAfterSaving(event, () => location.assign(link.href));
 });
 
 // A page that is going cannot wait for its turn to post.

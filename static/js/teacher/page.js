@@ -1,25 +1,21 @@
 // What every teacher's page needs, as attributes, because the page policy allows no inline script.
-import { showNotSaving } from "./not-saving.js";
 
 // <button data-confirm="Really?"> asks first. <button data-print> prints.
 document.addEventListener("click", (event) => {
-  const question = event.target.closest("[data-confirm]")?.dataset.confirm;
+  const target = /** @type {Element} */ (event.target);
+  const question = target.closest("[data-confirm]")?.dataset.confirm;
   if (question && !confirm(question)) event.preventDefault();
-  if (event.target.closest("[data-print]")) print();
+  if (target.closest("[data-print]")) print();
   for (const menu of document.querySelectorAll("details.menu[open]")) {
-    if (!menu.contains(event.target)) menu.open = false;
+    if (!menu.contains(target)) menu.removeAttribute("open");
   }
 }, { capture: true });
 
 document.addEventListener("keydown", (event) => {
   const menu = event.key === "Escape" && document.querySelector("details.menu[open]");
   if (!menu) return;
-  menu.open = false;
-  menu.querySelector("summary").focus();
-});
-
-document.addEventListener("htmx:beforeOnLoad", (event) => {
-  showNotSaving(event.detail.xhr.getResponseHeader("X-Not-Saving"));
+  menu.removeAttribute("open");
+  menu.querySelector("summary")?.focus();
 });
 
 // Back can bring a page out of the browser's memory whatever its headers say, even after signing

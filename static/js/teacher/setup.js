@@ -21,7 +21,7 @@ form.querySelector(".errorlist")?.scrollIntoView({ block: "center" });
 
 // Where Enter would stop the children's games, it only brings the form up to date.
 form.addEventListener("click", (event) => {
-  if (event.target.name !== "stay") return;
+  if (/** @type {Element} */ (event.target).getAttribute("name") !== "stay") return;
   event.preventDefault();
   clearTimeout(timer);
   preview();
@@ -30,5 +30,6 @@ form.addEventListener("click", (event) => {
 form.addEventListener("input", (event) => {
   edits++;
   clearTimeout(timer);
-  timer = setTimeout(preview, event.target.type === "radio" ? 0 : 500);
+  const { type } = /** @type {HTMLInputElement} */ (event.target);
+  timer = setTimeout(preview, type === "radio" ? 0 : 500);
 });

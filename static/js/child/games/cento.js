@@ -2,20 +2,23 @@
 
 import { button, icon } from "../art.js";
 import { card, cardsHeld, example, hollow, liveCard, row, spot } from "../cards.js";
-import { fill, h, times, unseen } from "../dom.js";
+import { fill, h, sure, times, unseen } from "../dom.js";
 import { numberLine } from "../maths.js";
 import { playedFor } from "../news.js";
 import { pastime } from "../pastime.js";
 import { nameplate } from "../sheets.js";
-import { explainSort, sortScene } from "../sorting.js";
+import { explainSort, isSort, sortScene } from "../sorting.js";
 
 const MOST_IN_RANGE = 4;
 
 export const title = () => gettext("Cento");
+/** @type {CentoScreen["status"]} */
 export const status = (view, seat) => cardsHeld(view.board.counts[seat]);
+/** @type {CentoScreen["score"]} */
 export const score = (count) =>
   fill(ngettext("%(count)s card left", "%(count)s cards left", count), { count });
 
+/** @type {CentoScreen["guide"]} */
 export const guide = () => [
   [gettext("Put your cards in order, smallest first."), [
     example([42, 7, 25]),
@@ -40,20 +43,27 @@ export const guide = () => [
   ]],
 ];
 
+/** @type {CentoScreen["beats"]} */
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
-  const { rounds, past: { seat, given } } = after.board;
+  const { rounds, past } = after.board;
+  const { seat, given } = sure(past);
+  /** @type {TurnBeat<CentoBoard>} */
   const beat = { kind: "turn", seat, ms: given.flat().length ? 4000 : 3000 };
   if (rounds?.played === before.board.rounds?.played) return [beat];
   // After missed views, the last turn may not be the one that ended the round.
   if (after.turn > before.turn + 1) return [];
   // The next round is dealt already, and the child has yet to see how this one ended.
-  return [{ ...beat, view: { ...before, board: { ...before.board, counts: rounds.latest } } }];
+  const board = { ...before.board, counts: sure(rounds?.latest) };
+  return [{ ...beat, view: { ...before, board } }];
 }
 
+/** @type {(one: number, other: number) => { low: number, high: number }} */
 const ends = (one, other) => ({ low: Math.min(one, other), high: Math.max(one, other) });
+/** @param {Described[]} items */
 const yours = (items) => row(items, { label: gettext("Your cards") });
 
+/** @param {CentoPlay} play */
 function resting(play, hand = play.board.hand) {
   if (play.view.ranks[play.view.seat] !== null && !hand.length) {
     return pastime(play, gettext("No cards left. Well done!"));
@@ -66,20 +76,27 @@ function resting(play, hand = play.board.hand) {
   );
 }
 
-/** The two cards of a range, smaller first, with `inside` between them. */
+/**
+ * The two cards of a range, smaller first, with `inside` between them.
+ * @type {(play: CentoPlay, range: CentoRange, inside: Content, props?: Props) => Described}
+ */
 function range(play, { drawn, played, seat }, inside, props = {}) {
   const { low, high } = ends(drawn.card, played);
+  /** @param {number} number */
   const end = (number) =>
     liveCard(play, number, { from: `seat-${number === played ? seat : drawn.source}` });
   return h(".range", end(low), h(".inside", props, inside), end(high));
 }
 
+/** @param {Described[]} cards */
 function few(cards) {
   const more = cards.length - MOST_IN_RANGE;
   return more > 0 ? [cards.slice(0, MOST_IN_RANGE - 1), h("b.more", `+${more + 1}`)] : cards;
 }
 
+/** @type {CentoScreen["scene"]} */
 function chooseSource(play) {
+  /** @param {number} seat */
   const choice = (seat) =>
     h(
       "button.choice",
@@ -101,12 +118,14 @@ function chooseSource(play) {
   };
 }
 
+/** @type {CentoScreen["scene"]} */
 function drawScene(play) {
   const { sources, counts } = play.board;
   const source = sources.length === 1 ? sources[0] : play.draft.source ?? null;
   if (source === null) return chooseSource(play);
   const position = play.draft.position ?? null;
   const count = counts[source];
+  /** @param {number} at */
   const back = (at) =>
     spot(
       `back-${at}`,
@@ -137,9 +156,12 @@ function drawScene(play) {
   };
 }
 
+/** @type {CentoScreen["scene"]} */
 function playScene(play) {
-  const { hand, drawn } = play.board;
+  const { hand } = play.board;
+  const drawn = sure(play.board.drawn);
   const { chosen } = play.draft;
+  /** @param {number} number */
   const held = (number) =>
     spot(`hand-${number}`, number, {
       "aria-pressed": number === chosen,
@@ -168,6 +190,7 @@ function playScene(play) {
   };
 }
 
+/** @type {(hand: number[], number: number) => number[]} */
 function neighbours(hand, number) {
   return [
     ...hand.filter((other) => other < number).slice(-1),
@@ -175,13 +198,18 @@ function neighbours(hand, number) {
   ];
 }
 
+/** @type {CentoScreen["scene"]} */
 function claimScene(play) {
-  const { hand, drawn, played } = play.board;
+  const { hand } = play.board;
+  const [drawn, played] = [sure(play.board.drawn), sure(play.board.played)];
   // A second try starts with nothing ticked. Unticking only the wrong cards would answer it.
   const { picked = [], none = false } = play.draft;
   const { low, high } = ends(drawn.card, played);
+  /** @param {number} number */
   const others = (number) => picked.filter((other) => other !== number);
+  /** @param {number} number */
   const pick = (number) => play.edit({ picked: [...others(number), number], none: false });
+  /** @param {number} number */
   const held = (number) => {
     const on = picked.includes(number);
     const look = on && play.retry?.culprits.includes(number) && "doubted";
@@ -223,9 +251,11 @@ function claimScene(play) {
   };
 }
 
+/** @type {CentoScreen["scene"]} */
 function turnOver(play) {
-  const { past, rounds } = play.board;
-  const { hand } = (play.beat.view ?? play.view).board;
+  const { rounds } = play.board;
+  const past = sure(play.board.past);
+  const { hand } = (play.beat?.view ?? play.view).board;
   const count = past.given.flat().length;
   const values = {
     count,
@@ -270,11 +300,12 @@ function turnOver(play) {
   };
 }
 
+/** @type {CentoScreen["scene"]} */
 function watch(play) {
   const { drawn, played, counts, past, rounds } = play.board;
   const { view, active } = play;
   const scene = { name: "watch", picture: "eye", rack: resting(play) };
-  if (played) {
+  if (drawn && played) {
     const prompt = gettext("Who has cards between %(low)s and %(high)s?");
     const stage = range(play, { drawn, played, seat: view.active }, h("b.more", "…"));
     return {
@@ -319,15 +350,19 @@ function watch(play) {
   };
 }
 
+/** @type {CentoScreen["scene"]} */
 export function scene(play) {
   if (play.beat) return turnOver(play);
   if (play.view.asked === "sort") return sortScene(play, play.board.hand, play.board.loose);
-  return ({ draw: drawScene, play: playScene, claim: claimScene }[play.view.asked] ?? watch)(play);
+  /** @type {Record<string, typeof watch>} */
+  const scenes = { draw: drawScene, play: playScene, claim: claimScene };
+  return (scenes[play.view.asked ?? ""] ?? watch)(play);
 }
 
+/** @type {CentoScreen["explain"]} */
 export function explain(feedback) {
+  if (isSort(feedback)) return explainSort(feedback);
   const { answer, culprits, final, solution } = feedback;
-  if (answer.task === "sort") return explainSort(feedback);
   const { low, high } = answer;
   const missed = !answer.picked.includes(culprits[0]);
   const prompt = missed

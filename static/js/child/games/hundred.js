@@ -2,20 +2,23 @@
 
 import { button, icon } from "../art.js";
 import { hollow, row, spot } from "../cards.js";
-import { fill, h, times, unseen } from "../dom.js";
+import { fill, h, sure, times, unseen } from "../dom.js";
 import { axis, flag, placeValue } from "../maths.js";
 import { playedFor } from "../news.js";
 import { pastime } from "../pastime.js";
 
 const LIMIT = 100;
 // The variation selector keeps a suit from turning into an emoji.
+/** @type {Record<string, string>} */
 const SUITS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
 
 export const stylesheet = "hundred.css";
 export const title = () => gettext("One Hundred");
+/** @type {HundredScreen["score"]} */
 export const score = (count) =>
   fill(ngettext("%(count)s chip", "%(count)s chips", count), { count });
 
+/** @type {HundredScreen["status"]} */
 export const status = (view, seat) => [
   times(
     view.board.options.chips,
@@ -24,6 +27,7 @@ export const status = (view, seat) => [
   unseen(score(view.scores[seat])),
 ];
 
+/** @param {Effect} effect */
 function meaning({ kind, amount = 0 }) {
   const words = {
     add: gettext("Add %(amount)s."),
@@ -37,9 +41,12 @@ function meaning({ kind, amount = 0 }) {
   return fill(words[kind], { amount });
 }
 
+/** @param {string} code */
 function cardName(code) {
   const rank = code.slice(0, -1);
+  /** @type {Record<string, string>} */
   const ranks = { A: gettext("Ace"), J: gettext("Jack"), Q: gettext("Queen"), K: gettext("King") };
+  /** @type {Record<string, string>} */
   const suits = {
     S: gettext("%(rank)s of spades"),
     H: gettext("%(rank)s of hearts"),
@@ -49,20 +56,24 @@ function cardName(code) {
   return fill(suits[code.slice(-1)], { rank: ranks[rank] ?? rank });
 }
 
+/** @type {(code: string, effect: Effect, options?: CardOptions & { value?: number | null }) => Described} */
 function playingCard(code, effect, { value = null, fly, from } = {}) {
   const { kind, amount = 0 } = effect;
   const [rank, suit] = [code.slice(0, -1), code.slice(-1)];
-  const sign = {
+  /** @type {Partial<Record<Effect["kind"], string>>} */
+  const signs = {
     add: `+${amount}`,
     subtract: `−${amount}`,
     double: "×2",
     set: `→${amount}`,
     pick: `→${value ?? "?"}`,
-  }[kind] ?? "+0";
+  };
+  const sign = signs[kind] ?? "+0";
   const special = kind !== "add" || String(amount) !== rank;
   const label = `${cardName(code)}. ${
     meaning(value === null ? effect : { kind: "set", amount: value })
   }`;
+  /** @param {Look} [look] */
   const corner = (look) =>
     h("span.corner", { class: look, translate: "no" }, rank, h("i", SUITS[suit]));
   return h(
@@ -87,10 +98,15 @@ function playingCard(code, effect, { value = null, fly, from } = {}) {
   );
 }
 
-const dial = (number, look) => h("b.dial", { class: [look, number >= LIMIT && "long"] }, number);
+/** @type {(number: number | "?", look?: Look) => Described} */
+const dial = (number, look) =>
+  h("b.dial", { class: [look, Number(number) >= LIMIT && "long"] }, number);
+/** @type {(before: number, face: Content, result: Content) => Described} */
 const sum = (before, face, result) => h(".sum", dial(before), face, icon("next"), result);
 
+/** @type {HundredScreen["guide"]} */
 export function guide() {
+  /** @type {(code: string, kind: Effect["kind"], amount?: number) => Described} */
   const face = (code, kind, amount) => playingCard(code, { kind, amount });
   const special = [
     face("JS", "subtract", 10),
@@ -113,21 +129,27 @@ export function guide() {
   ];
 }
 
+/** @type {HundredScreen["beats"]} */
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
-  const { seat, result } = after.board.past;
+  const { seat, result } = sure(after.board.past);
   return [{ kind: "turn", seat, ms: result > LIMIT ? 4500 : 3000 }];
 }
 
-/** With two decks a hand can hold a card twice, and each copy needs a name of its own. */
+/**
+ * With two decks a hand can hold a card twice, and each copy needs a name of its own.
+ * @type {(hand: string[], at: number) => string}
+ */
 const flyName = (hand, at) =>
   `${hand[at]}-${hand.slice(0, at).filter((code) => code === hand[at]).length}`;
 
+/** @type {(play: HundredPlay, at: number) => Described} */
 function heldCard({ board }, at) {
   const code = board.hand[at];
   return playingCard(code, board.effects[code], { fly: flyName(board.hand, at), from: "stock" });
 }
 
+/** @param {HundredPlay} play */
 function resting(play) {
   if (!play.board.hand.length) return pastime(play, gettext("No chips left. Well played!"));
   return row(play.board.hand.map((_, at) => heldCard(play, at)), {
@@ -136,31 +158,39 @@ function resting(play) {
   });
 }
 
+/** @type {(play: HundredPlay, played: PlayedCard, seat: number) => Described} */
 function onPile(play, { card, value }, seat) {
   const from = seat === play.view.seat ? null : `seat-${seat}`;
   return playingCard(card, play.board.effects[card], { value, from, fly: `pile-${card}` });
 }
 
+/** @param {HundredPlay} play */
 function direction({ board }) {
   const clockwise = board.direction === 1;
   const words = clockwise ? gettext("Play goes clockwise.") : gettext("Play goes anticlockwise.");
   return h("span.direction", { class: !clockwise && "back" }, icon("again"), unseen(words));
 }
 
+/** @param {HundredPlay} play */
 const stock = (play) =>
   h("span.stock", h("span.card.down", { id: "stock" }), topCard(play), direction(play));
+/** @param {HundredPlay} play */
 const total = (play) => h("p.total", h("span", gettext("Total")), dial(play.board.total));
 
+/** @param {HundredPlay} play */
 function topCard(play) {
   const { past, top } = play.board;
-  return top ? onPile(play, past.played, past.seat) : h("span.hollow.faint");
+  return top && past ? onPile(play, past.played, past.seat) : h("span.hollow.faint");
 }
 
+/** @type {(play: HundredPlay, typed: string) => Pick<Scene, "rack" | "onKey">} */
 function numberPad(play, typed) {
+  /** @param {string} key */
   const press = (key) => {
     const next = key === "Backspace" ? typed.slice(0, -1) : String(Number(typed + key));
     if (next.length <= 3) play.edit({ typed: next });
   };
+  /** @type {(name: string, props: Props, inside: Content) => Described} */
   const key = (name, props, inside) =>
     h("button.key", {
       id: `key-${name}`,
@@ -179,17 +209,19 @@ function numberPad(play, typed) {
     onKey(event) {
       if (!/^(\d|Backspace)$/.test(event.key)) return;
       press(event.key);
-      document.getElementById("done").focus();
+      document.getElementById("done")?.focus();
     },
   };
 }
 
+/** @param {string} typed */
 const display = (typed) =>
   h("output.dial.entry", {
     class: typed.length > 2 && "long",
     "aria-label": gettext("Your number"),
   }, typed || "?");
 
+/** @type {(play: HundredPlay, code: string) => Scene} */
 function pickScene(play, code) {
   const { typed = "" } = play.draft;
   return {
@@ -211,11 +243,13 @@ function pickScene(play, code) {
   };
 }
 
+/** @type {HundredScreen["scene"]} */
 function playScene(play) {
   const { hand, effects } = play.board;
   const { chosen = null, picking } = play.draft;
-  const code = hand[chosen];
-  if (picking) return pickScene(play, code);
+  const code = chosen === null ? null : hand[chosen];
+  if (code && picking) return pickScene(play, code);
+  /** @type {(code: string, at: number) => Described} */
   const held = (_, at) =>
     spot(`hand-${at}`, `${cardName(hand[at])}. ${meaning(effects[hand[at]])}`, {
       "aria-pressed": at === chosen,
@@ -223,7 +257,7 @@ function playScene(play) {
       onclick: () =>
         at === chosen ? play.edit({ chosen: null }) : play.edit({ chosen: at }, "done"),
     }, at === chosen ? h("span.hollow.faint") : heldCard(play, at));
-  const picks = effects[code]?.kind === "pick";
+  const picks = code && effects[code].kind === "pick";
   return {
     name: "play",
     prompt: gettext("Your turn! Play a card."),
@@ -234,7 +268,7 @@ function playScene(play) {
         { onland: (at) => play.edit({ chosen: Number(at) }) },
         stock(play),
         total(play),
-        code ? heldCard(play, chosen) : hollow("?"),
+        code ? heldCard(play, sure(chosen)) : hollow("?"),
       ),
       h("p.caption", code ? meaning(effects[code]) : gettext("Try not to go over 100.")),
     ],
@@ -244,9 +278,12 @@ function playScene(play) {
   };
 }
 
-/** How to work it out: hops on a number line, or blocks. The end stays a "?" without `result`. */
+/**
+ * How to work it out: hops on a number line, or blocks. The end stays a "?" without `result`.
+ * @type {(before: number, effect: Effect, value: number | null, result?: number | null) => Content}
+ */
 function working(before, effect, value, result = null) {
-  const { kind, amount } = effect;
+  const { kind, amount = 0 } = effect;
   if (kind === "double") {
     return [
       h(".values.brief", times(2, () => placeValue(before))),
@@ -289,8 +326,10 @@ function working(before, effect, value, result = null) {
   return [line, h("p.note", label)];
 }
 
+/** @type {HundredScreen["scene"]} */
 function sayScene(play) {
-  const { total: before, played, effects } = play.board;
+  const { total: before, effects } = play.board;
+  const played = sure(play.board.played);
   const { typed = "" } = play.draft;
   return {
     name: "say",
@@ -312,8 +351,10 @@ function sayScene(play) {
   };
 }
 
+/** @param {HundredPlay} play */
 function turnOver(play) {
-  const { past, effects } = play.board;
+  const { effects } = play.board;
+  const past = sure(play.board.past);
   const mine = past.seat === play.view.seat;
   const over = past.result > LIMIT;
   let prompt = mine ? gettext("You made %(result)s.") : gettext("%(name)s made %(result)s.");
@@ -340,6 +381,7 @@ function turnOver(play) {
   };
 }
 
+/** @param {HundredPlay} play */
 function watch(play) {
   const { played } = play.board;
   if (!played) {
@@ -357,6 +399,7 @@ function watch(play) {
   };
 }
 
+/** @type {HundredScreen["scene"]} */
 export function scene(play) {
   if (!play.beat && play.view.asked) {
     return play.view.asked === "say" ? sayScene(play) : playScene(play);
@@ -369,6 +412,7 @@ export function scene(play) {
   };
 }
 
+/** @type {HundredScreen["explain"]} */
 export function explain({ answer, final, solution }, { board }) {
   const { before, card, value, said } = answer;
   const effect = board.effects[card];

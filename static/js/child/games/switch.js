@@ -2,20 +2,23 @@
 
 import { button, icon } from "../art.js";
 import { card, countOfCards, example, hollow, liveCard, row, spot } from "../cards.js";
-import { fill, h, times, unseen } from "../dom.js";
+import { fill, h, sure, times, unseen } from "../dom.js";
 import { numberLine } from "../maths.js";
 import { playedFor } from "../news.js";
 import { nameplate, onward } from "../sheets.js";
-import { explainSort, sortScene } from "../sorting.js";
+import { explainSort, isSort, sortScene } from "../sorting.js";
 
 export const stylesheet = "switch.css";
 export const title = () => gettext("Cento Switch");
 export const scoring = () =>
   gettext("A full row scores 15. Other rows score their longest line of face-up cards.");
+/** @type {SwitchScreen["score"]} */
 export const score = (count) =>
   fill(ngettext("%(count)s point", "%(count)s points", count), { count });
-export const scored = (board, seat) => strip(board.scored_rows[seat]);
+/** @type {Required<SwitchScreen>["scored"]} */
+export const scored = (board, seat) => strip(sure(board.scored_rows)[seat]);
 
+/** @type {SwitchScreen["status"]} */
 export function status({ board, scores }, seat) {
   const size = board.options.hand_size;
   const up = board.rows[seat]?.filter(Boolean).length ?? 2;
@@ -27,6 +30,7 @@ export function status({ board, scores }, seat) {
   ];
 }
 
+/** @type {SwitchScreen["guide"]} */
 export const guide = () => [
   [
     gettext("Your row must go from smallest to largest."),
@@ -44,45 +48,58 @@ export const guide = () => [
   [gettext("Be the first with every card face up!"), [example([4, 12, 20, 35, 41]), icon("star")]],
 ];
 
+/** @type {SwitchScreen["beats"]} */
 export function beats(before, after) {
   if (after.turn === before.turn) return [];
-  const { seat, extra_turn } = after.board.past;
+  const { seat, extra_turn } = sure(after.board.past);
   if (after.board.rounds.played === before.board.rounds.played) {
     return [{ kind: "turn", seat, ms: extra_turn ? 4000 : 3000 }];
   }
   // The next round is dealt already, and the child has yet to see how this one ended.
-  const board = { ...before.board, rows: after.board.scored_rows };
+  const board = { ...before.board, rows: sure(after.board.scored_rows) };
   // After missed views, the last turn may not be the one that ended the round.
   const winner = board.rows.findIndex((cards) => cards.every(Boolean));
   const moved = after.turn === before.turn + 1;
   return [{ kind: "turn", seat: winner, ms: 4000, moved, view: { ...before, board } }];
 }
 
+/** @param {SwitchRow} cards */
 const rowLabel = (cards) => cards.map((number) => number ?? gettext("face down")).join(", ");
 
-/** A whole row on one line. `moved` is the position that has just changed. */
+/**
+ * A whole row on one line. `moved` is the position that has just changed.
+ * @type {(cards: SwitchRow, moved?: number, from?: string) => Described}
+ */
 function strip(cards, moved, from) {
+  /** @type {(number: number | null, at: number) => Described} */
   const one = (number, at) =>
     card(number, at === moved ? { look: "gold raised", fly: number, from } : {});
   return h(".strip", { role: "img", "aria-label": rowLabel(cards) }, cards.map(one));
 }
 
+/** @type {(play: SwitchPlay, items: Described[], look?: Look) => Described} */
 function yours(play, items, look) {
   // Without knowing how high the deck goes, a child cannot tell how much room an end needs.
   const ends = [gettext("from 1"), fill(gettext("up to %(highest)s"), play.board.options)];
   return row(items, { ends, look, label: gettext("Your row") });
 }
+/** @type {(play: SwitchPlay, number: number | null, look?: Look) => Described} */
 const face = (play, number, look) =>
   number
     ? liveCard(play, number, { look })
     : h("span", { role: "img", "aria-label": gettext("face down") }, card(null, { look }));
-const ownRow = (play) => play.board.rows[play.view.seat];
+/** @param {SwitchPlay} play */
+const ownRow = (play) => sure(play.board.rows[play.view.seat]);
+/** @param {SwitchPlay} play */
 const resting = (play, cards = ownRow(play)) =>
   yours(play, cards.map((number) => face(play, number)));
+/** @param {SwitchPlay} play */
 const rowsButton = (play) =>
   button("rows", "eye", gettext("All rows"), () => play.turnTo({ rows: true }), { class: "minor" });
 
+/** @type {SwitchScreen["scene"]} */
 function allRows(play) {
+  /** @type {(player: Player, seat: number) => Described} */
   const line = (player, seat) =>
     h(
       "li",
@@ -99,6 +116,7 @@ function allRows(play) {
   };
 }
 
+/** @type {SwitchScreen["scene"]} */
 function spreadScene(play) {
   const [low, high, ...hidden] = ownRow(play);
   const { gaps = [0, 0, 0] } = play.draft;
@@ -109,12 +127,14 @@ function spreadScene(play) {
     fill(gettext("After %(card)s"), { card: high }),
   ];
 
+  /** @type {(gap: number, by: number) => void} */
   function change(gap, by) {
     if (by > left) return play.nudge(gettext("All your cards have a place."));
     const changed = gaps.map((count, at) => at === gap ? Math.max(0, count + by) : count);
     play.edit({ gaps: changed }, by === left ? "done" : null);
   }
 
+  /** @param {number} gap */
   const bin = (gap) =>
     h(
       ".bin",
@@ -158,12 +178,20 @@ function spreadScene(play) {
       ),
       h("p.caption", fill(gettext("The cards go from 1 to %(highest)s."), play.board.options)),
     ],
-    rack: h(".spread", bin(0), liveCard(play, low), bin(1), liveCard(play, high), bin(2)),
+    rack: h(
+      ".spread",
+      bin(0),
+      liveCard(play, sure(low)),
+      bin(1),
+      liveCard(play, sure(high)),
+      bin(2),
+    ),
     move: left ? null : { move: "spread", gaps },
     missing: gettext("Every card needs a place first."),
   };
 }
 
+/** @param {SwitchBoard} board */
 const pile = (board) =>
   h(
     "span.pile",
@@ -172,22 +200,27 @@ const pile = (board) =>
     h("span.count", gettext("Pile")),
   );
 
-/** The newest discard comes first, so that it is in view however many there are. */
+/**
+ * The newest discard comes first, so that it is in view however many there are.
+ * @type {(first: Described | false, discards: Described[], look?: Look) => Described}
+ */
 function market(first, discards, look) {
-  return row([first, ...discards.reverse()].filter(Boolean), {
+  return row([...first ? [first] : [], ...discards.reverse()], {
     look: ["market", look],
     label: gettext("The pile and the discards"),
   });
 }
 
+/** @type {SwitchScreen["scene"]} */
 function takeScene(play) {
   const { board } = play;
-  const { chosen } = play.draft;
+  const { source } = play.draft;
+  /** @type {(name: number | "pile", label: string | number, inside: Content) => Described} */
   const choice = (name, label, inside) =>
     spot(`take-${name}`, label, {
-      "aria-pressed": chosen === name,
+      "aria-pressed": source === name,
       "data-drag": name,
-      onclick: () => play.edit({ chosen: name }, "done"),
+      onclick: () => play.edit({ source: name }, "done"),
     }, inside);
   const fromPile = board.pile > 0 && choice("pile", gettext("Pile"), pile(board));
   let prompt = gettext("Your turn! Take from the pile, or a face-up card.");
@@ -203,7 +236,7 @@ function takeScene(play) {
     ),
     rack: h(
       "div",
-      { onland: (name) => play.edit({ chosen: Number(name) || name }) },
+      { onland: (name) => play.edit({ source: Number(name) || "pile" }) },
       resting(play),
     ),
     actions: [
@@ -212,15 +245,16 @@ function takeScene(play) {
         "shift",
         "swap",
         gettext("Move a card"),
-        () => play.turnTo({ shifting: true, chosen: null }),
+        () => play.turnTo({ shifting: true, source: null }),
         { class: "wordy" },
       ),
     ],
-    move: chosen ? { move: "take", card: chosen === "pile" ? undefined : chosen } : null,
+    move: source ? { move: "take", card: source === "pile" ? undefined : source } : null,
     missing: gettext("Tap a card first."),
   };
 }
 
+/** @type {(number: number | null, at: number) => string} */
 function placeLabel(number, at) {
   const words = number
     ? gettext("Place %(position)s: %(card)s")
@@ -228,22 +262,28 @@ function placeLabel(number, at) {
   return fill(words, { position: at + 1, card: number });
 }
 
-/** Face-down cards are all alike, so a shift changes a row only by passing a face-up one. */
+/**
+ * Face-down cards are all alike, so a shift changes a row only by passing a face-up one.
+ * @type {(cards: SwitchRow, from: number, to: number) => boolean}
+ */
 const changesRow = (cards, from, to) =>
   cards.slice(Math.min(from, to), Math.max(from, to) + 1).some(Boolean);
 
+/** @type {SwitchScreen["scene"]} */
 function shiftScene(play) {
   const { from = null, to = null } = play.draft;
   const cards = ownRow(play);
   const order = cards.map((_, at) => at);
-  if (to !== null) order.splice(to, 0, ...order.splice(from, 1));
+  if (from !== null && to !== null) order.splice(to, 0, ...order.splice(from, 1));
 
+  /** @type {(position: number, at: number) => void} */
   function shift(position, at) {
     if (changesRow(cards, position, at)) return play.edit({ from: position, to: at }, "done");
     if (at !== position) play.nudge(gettext("Move it past a face-up card, or nothing changes."));
     play.edit({ from: position, to: null });
   }
 
+  /** @param {number} at */
   function tap(at) {
     if (from !== null && order[at] !== from) shift(from, at);
     else if (from !== null) play.edit({ from: null, to: null });
@@ -251,6 +291,7 @@ function shiftScene(play) {
     else play.edit({ from: at });
   }
 
+  /** @type {(was: number, at: number) => Described} */
   const place = (was, at) =>
     spot(`place-${at}`, placeLabel(cards[was], at), {
       "aria-pressed": was === from,
@@ -283,21 +324,24 @@ function shiftScene(play) {
       gettext("Back"),
       () => play.turnTo({ shifting: false, from: null, to: null }),
     ),
-    move: to === null ? null : { move: "shift", position: from, to },
+    move: from === null || to === null ? null : { move: "shift", position: from, to },
     missing: prompt,
   };
 }
 
+/** @type {SwitchScreen["scene"]} */
 function placeScene(play) {
-  const { taken } = play.board;
+  const taken = sure(play.board.taken);
   const { target = null } = play.draft;
   const held = liveCard(play, taken, { from: "pile", look: "gold" });
+  /** @type {(at: number | "discard") => Props} */
   const aim = (at) => ({
     "aria-pressed": target === at,
     "data-drag": target === at ? taken : null,
     onclick: () => target === at ? play.edit({ target: null }) : play.edit({ target: at }, "done"),
     onland: () => play.edit({ target: at }),
   });
+  /** @type {(number: number | null, at: number) => Described} */
   const place = (number, at) =>
     number
       ? liveCard(play, number, { look: play.retry?.culprits.includes(number) && "doubted" })
@@ -312,7 +356,8 @@ function placeScene(play) {
     aim("discard"),
     target === "discard" ? held : hollow(icon("none")),
   );
-  let move = target === null ? null : { move: "place", position: target };
+  /** @type {Move | null} */
+  let move = typeof target === "number" ? { move: "place", position: target } : null;
   if (target === "discard") move = { move: "discard" };
   return {
     name: "place",
@@ -331,9 +376,10 @@ function placeScene(play) {
   };
 }
 
-function whatHappened(play) {
-  const { board, beat, view } = play;
-  const { did, extra_turn } = board.past;
+/** @type {(play: SwitchPlay, beat: Beat) => string} */
+function whatHappened(play, beat) {
+  const { board, view } = play;
+  const { did, extra_turn } = sure(board.past);
   const mine = beat.seat === view.seat;
   if (beat.view) return mine ? gettext("Your row is full!") : gettext("%(name)s has a full row!");
   if (extra_turn) {
@@ -341,7 +387,7 @@ function whatHappened(play) {
       ? gettext("Next-door numbers! You get another turn.")
       : gettext("Next-door numbers! %(name)s gets another turn.");
   }
-  if (playedFor(play, beat.seat)) {
+  if (playedFor(play, sure(beat.seat))) {
     return {
       shift: gettext("A card was moved."),
       place: gettext("%(card)s was placed."),
@@ -358,6 +404,7 @@ function whatHappened(play) {
   return mine ? gettext("You discarded %(card)s.") : gettext("%(name)s discarded %(card)s.");
 }
 
+/** @type {SwitchScreen["scene"]} */
 function watch(play) {
   const { board, beat, view } = play;
   const { rows, discards: thrown } = (beat?.view ?? view).board;
@@ -367,10 +414,10 @@ function watch(play) {
   let prompt = board.holding
     ? gettext("%(name)s is looking for a place.")
     : gettext("%(name)s is choosing a card.");
-  if (beat) prompt = whatHappened(play);
+  if (beat) prompt = whatHappened(play, beat);
   else if (!ready) prompt = gettext("Waiting for the others.");
   const lastTurn = beat && (!beat.view || beat.moved);
-  const moved = lastTurn && (board.past.to ?? board.past.position);
+  const moved = lastTurn ? board.past?.to ?? board.past?.position : undefined;
   const helper = beat && !beat.view && playedFor(play, seat);
   const held = !beat && board.holding &&
     card(board.taken, { fly: board.taken ?? "held", from: "pile", look: board.taken && "gold" });
@@ -385,36 +432,40 @@ function watch(play) {
       h(
         ".theirs-row",
         h("p.whose", nameplate(player), held),
-        strip(rows[seat], moved, `seat-${seat}`),
+        strip(sure(rows[seat]), moved, `seat-${seat}`),
       ),
       market(pile(board), discards, "watched"),
     ],
-    rack: resting(play, rows[view.seat]),
+    rack: resting(play, sure(rows[view.seat])),
     actions: rowsButton(play),
   };
 }
 
+/** @type {SwitchScreen["scene"]} */
 export function scene(play) {
   if (play.draft.rows) return allRows(play);
   if (play.beat) return watch(play);
-  if (play.view.asked === "sort") return sortScene(play, [], ownRow(play).slice(0, 2));
+  if (play.view.asked === "sort") return sortScene(play, [], ownRow(play).slice(0, 2).map(sure));
+  /** @type {Record<string, typeof watch>} */
   const scenes = {
     spread: spreadScene,
     take: play.draft.shifting ? shiftScene : takeScene,
     place: placeScene,
   };
-  return (scenes[play.view.asked] ?? watch)(play);
+  return (scenes[play.view.asked ?? ""] ?? watch)(play);
 }
 
+/** @type {SwitchScreen["explain"]} */
 export function explain(feedback) {
+  if (isSort(feedback)) return explainSort(feedback);
   const { answer, culprits, final, solution } = feedback;
-  if (answer.task === "sort") return explainSort(feedback);
   const { card: number, position } = answer;
   const larger = culprits[0] < number;
   const other = culprits[larger ? culprits.length - 1 : 0];
   const prompt = larger
     ? gettext("%(card)s is larger, so it goes after %(other)s.")
     : gettext("%(card)s is smaller, so it goes before %(other)s.");
+  /** @param {number | null} place */
   const tried = (place) => {
     const cards = answer.row.map((held, at) => at === place ? number : held);
     return example(

@@ -1,0 +1,174 @@
+// All that the child's page knows, and how the socket changes it. There is no DOM here.
+
+import { Pace } from "./pace.js";
+
+const RESEND_AFTER = 1000;
+
+/** @param {Table | null | undefined} table */
+const taskOf = (table) => table?.task && `${table.task} ${table.view.seat} ${table.view.asked}`;
+/** @param {Table} table */
+const feedbackOf = (table) => JSON.stringify([table.id, table.view.feedback]);
+
+export class Tablet {
+  /** The server's last word. The table on show is `pace.table`. @type {View | null} */
+  latest = null;
+  /** @type {boolean | null} */
+  connected = null;
+  /** @type {OpenedSheet | null} */
+  opened = null;
+  /** About the last drawing. @type {{ key?: string, game?: string, overdue?: boolean, prompt?: string }} */
+  shown = {};
+  #page;
+  #returning = true;
+  /** @type {number | null} */
+  #deadline = null;
+  #deafUntil = 0;
+  #arrivals = Promise.resolve();
+  /** @type {Record<string, number>} */
+  #timers = {};
+
+  /**
+   * @param {Scene} scene
+   * @param {TabletPage} page
+   */
+  constructor(scene, page) {
+    this.scene = scene;
+    this.#page = page;
+    this.pace = new Pace({
+      beatsBetween: page.beatsBetween,
+      reading: (table) => this.unread(table)?.final ?? false,
+      onChange: page.onChange,
+    });
+  }
+
+  /**
+   * Replaces whatever was waiting under the same name.
+   * @type {(name: string, ms: number, action: () => void) => void}
+   */
+  later(name, ms, action) {
+    clearTimeout(this.#timers[name]);
+    this.#timers[name] = setTimeout(action, ms);
+  }
+
+  /** Whether taps are ignored. */
+  get deaf() {
+    return performance.now() < this.#deafUntil || ("move" in this.scene && !!this.unanswered);
+  }
+
+  /** @param {number} ms */
+  deafen(ms) {
+    this.#deafUntil = Math.max(this.#deafUntil, performance.now() + ms);
+    this.later("deaf", this.#deafUntil - performance.now() + 5, this.#page.onHearing);
+  }
+
+  /** Null when no clock is running, and while the time allowed for reading this scene lasts. */
+  secondsLeft() {
+    if (this.#deadline === null || this.scene.untimed) return null;
+    const left = Math.max(0, this.#deadline - performance.now());
+    if (left) this.later("clock", left % 1000 + 5, this.#page.onChange);
+    const seconds = Math.ceil(left / 1000);
+    const forTask = this.latest?.table?.seconds_for_task ?? 0;
+    return this.scene.forReading && seconds > forTask ? null : seconds;
+  }
+
+  /** @param {Table} table */
+  draftAt(table) {
+    return this.#page.memory.recall("draft", taskOf(table)) ?? {};
+  }
+
+  /** @type {(table: Table, draft: object) => void} */
+  keepDraft(table, draft) {
+    this.#page.memory.keep("draft", taskOf(table), draft);
+  }
+
+  /** The feedback, until the child closes its explanation. @param {Table} table */
+  unread(table) {
+    const { feedback } = table.view;
+    return feedback && !this.#page.memory.recall("read", feedbackOf(table)) ? feedback : null;
+  }
+
+  /** @param {Table} table */
+  markRead(table) {
+    this.#page.memory.keep("read", feedbackOf(table), true);
+    this.pace.flow();
+  }
+
+  markUnread() {
+    this.#page.memory.keep("read", null, null);
+  }
+
+  /** The move that was sent for the task which the server still names. */
+  get unanswered() {
+    return this.#page.memory.recall("move", taskOf(this.latest?.table));
+  }
+
+  /** Answers the task on show, and sends it again until the server has. @param {SentMove} sent */
+  answer(sent) {
+    this.#page.memory.keep("move", taskOf(this.pace.table), sent);
+    this.#sendMove();
+  }
+
+  #sendMove = () => {
+    const [sent, task] = [this.unanswered, this.latest?.table?.task];
+    if (sent && task) this.#page.send({ type: "move", task, move: sent.move });
+  };
+
+  /** @param {boolean} online */
+  setConnected(online) {
+    this.#returning = true;
+    if (online === this.connected) return;
+    this.connected = online;
+    this.#deadline = null;
+    this.#page.onConnection(online);
+    this.#page.onChange();
+  }
+
+  /** Messages keep their order while a game's screen loads. @param {ServerMessage} message */
+  receive(message) {
+    const handle = () => this.#handle(message);
+    return this.#arrivals = this.#arrivals.then(handle, handle);
+  }
+
+  /** @param {ServerMessage} message */
+  async #handle(message) {
+    if (message.type === "view") {
+      if (message.screen === "gone") this.#page.onGone();
+      else await this.#onView(message);
+    } else if (message.type === "refused") this.#onRefused(message);
+    // Frames are answered in order, so a move that is still unanswered now may have been lost.
+    else if (message.type === "pong") this.later("resend", RESEND_AFTER, this.#sendMove);
+  }
+
+  /** @param {View} view */
+  async #onView(view) {
+    // A new connection's first view always counts: a backup may have been restored meanwhile.
+    if (!this.#returning && this.latest && view.number < this.latest.number) return;
+    const { table } = view;
+    if (!await this.#page.load(table?.game ?? view.game)) return;
+
+    const sent = this.unanswered;
+    this.#page.onNews(this.latest?.table ?? null, view, { sent, returning: this.#returning });
+    this.latest = view;
+    if (sent && !this.unanswered) this.#page.memory.keep("move", null, null);
+    if (this.#returning) this.#sendMove();
+    this.#returning = false;
+    const limit = table?.seconds_left ?? null;
+    this.#deadline = limit === null ? null : performance.now() + limit * 1000;
+    if (view.stand_in) this.pace.jump(table);
+    else this.pace.add(table);
+    if (this.pace.table && !this.pace.table.view.feedback) this.markUnread();
+    if (this.opened?.scores && !this.pace.table?.view.board.rounds) this.opened = null;
+    this.#page.onChange();
+  }
+
+  /** @param {Refused} refusal */
+  #onRefused({ cause, reason, task }) {
+    if (cause === "busy") {
+      // Time in which nothing can be saved is not counted.
+      this.#deadline = null;
+      this.later("resend", RESEND_AFTER, this.#sendMove);
+    } else if (task === this.latest?.table?.task) this.#page.memory.keep("move", null, null);
+    if (cause !== "stale" && cause !== "paused") this.#page.onRefusal(reason);
+    this.#page.onChange();
+  }
+}

@@ -1,0 +1,42 @@
+// Cento and Cento Between.
+
+interface Moves {
+  draw: { from: number; position: number };
+  play: { card: number | string; value?: number };
+  claim: { cards: number[] };
+}
+
+interface Tasks {
+  claim: {
+    answer: { hand: number[]; low: number; high: number; picked: number[] };
+    solution: number[];
+  };
+}
+
+interface CentoBoard extends Board {
+  hand: number[];
+  loose: number[];
+  counts: number[];
+  sources: number[];
+  drawn: CentoRange["drawn"] | null;
+  played: number | null;
+  claimed: number[] | null;
+  past: (CentoRange & { given: (number | null)[][] }) | null;
+  rounds: Rounds | null;
+}
+
+interface CentoRange {
+  seat: number;
+  drawn: { card: number; source: number; position: number };
+  played: number;
+}
+
+interface CentoDraft extends SortDraft {
+  source?: number | null;
+  position?: number | null;
+  picked?: number[];
+  none?: boolean;
+}
+
+type CentoPlay = Play<CentoBoard, CentoDraft>;
+type CentoScreen = GameScreen<CentoBoard, CentoDraft, "sort" | "claim">;

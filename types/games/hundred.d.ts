@@ -1,0 +1,41 @@
+// One Hundred. A card is its rank and suit, as in "10D".
+
+interface Moves {
+  say: { total: number };
+}
+
+interface Tasks {
+  say: { answer: PlayedCard & { before: number; said: number }; solution: number };
+}
+
+interface PlayedCard {
+  card: string;
+  value: number | null;
+}
+
+interface Effect {
+  kind: "add" | "subtract" | "double" | "set" | "pick" | "keep" | "reverse";
+  amount?: number;
+}
+
+interface HundredBoard extends Board {
+  options: Options & { chips: number };
+  hand: string[];
+  counts: number[];
+  stock: number;
+  total: number;
+  direction: 1 | -1;
+  top: string | null;
+  played: PlayedCard | null;
+  past: { seat: number; played: PlayedCard; before: number; result: number } | null;
+  effects: Record<string, Effect>;
+}
+
+interface HundredDraft {
+  chosen?: number | null;
+  picking?: boolean;
+  typed?: string;
+}
+
+type HundredPlay = Play<HundredBoard, HundredDraft>;
+type HundredScreen = GameScreen<HundredBoard, HundredDraft, "say">;

@@ -1,0 +1,48 @@
+// Cento Switch.
+
+interface Moves {
+  spread: { gaps: number[] };
+  take: { card?: number };
+  shift: { position: number; to: number };
+  place: { position: number };
+  discard: unknown;
+}
+
+interface Tasks {
+  place: { answer: { row: SwitchRow; card: number; position: number }; solution: number[] };
+}
+
+/** Null is a face-down card. */
+type SwitchRow = (number | null)[];
+
+interface SwitchBoard extends Board {
+  options: Options & { hand_size: number; highest: number };
+  rows: (SwitchRow | null)[];
+  pile: number;
+  discards: number[];
+  holding: boolean;
+  taken: number | null;
+  past: {
+    seat: number;
+    did: "place" | "discard" | "shift";
+    card?: number;
+    position?: number;
+    to?: number;
+    extra_turn?: boolean;
+  } | null;
+  rounds: Rounds;
+  scored_rows: SwitchRow[] | null;
+}
+
+interface SwitchDraft extends SortDraft {
+  rows?: boolean;
+  gaps?: number[];
+  source?: number | "pile" | null;
+  shifting?: boolean;
+  from?: number | null;
+  to?: number | null;
+  target?: number | "discard" | null;
+}
+
+type SwitchPlay = Play<SwitchBoard, SwitchDraft>;
+type SwitchScreen = GameScreen<SwitchBoard, SwitchDraft, "sort" | "place">;

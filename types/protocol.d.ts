@@ -1,0 +1,119 @@
+// A child's socket, as docs/protocol.md describes it. Each game's board is in games/.
+
+type ChildMessage =
+  | { type: "move"; task: string; move: Move }
+  | { type: "hint"; task: string }
+  | { type: "help"; on: boolean }
+  | { type: "again"; game: number }
+  | { type: "back" }
+  | { type: "ping"; number: number };
+
+type ServerMessage = View | Gone | Refused | { type: "pong"; number: number };
+
+/** Each game adds its own moves, and the answer and solution of each of its tasks, by name. */
+interface Moves {
+  sort: { cards: number[] };
+}
+interface Tasks {
+  sort: { answer: { held: number[]; loose: number[]; laid: number[] }; solution: number[] };
+}
+
+type Move = { [Name in keyof Moves]: { move: Name } & Moves[Name] }[keyof Moves];
+
+interface Refused {
+  type: "refused";
+  cause: "malformed" | "illegal" | "stale" | "paused" | "busy";
+  reason: string;
+  task: string | null;
+}
+
+interface Gone {
+  type: "view";
+  number: number;
+  screen: "gone";
+}
+
+interface View {
+  type: "view";
+  number: number;
+  screen: "lobby" | "table" | "ended";
+  kind: "lesson" | "practice" | "trial";
+  game: string;
+  me: Person;
+  paused: boolean;
+  wants_teacher: boolean;
+  stand_in: boolean;
+  table: Table | null;
+}
+
+interface Person {
+  name: string;
+  emblem: string;
+}
+
+type StandIn = "clock" | "bot" | "teacher";
+
+interface Player extends Person {
+  bot: boolean;
+  online: boolean;
+  stand_in: boolean;
+  again: boolean;
+  played_for_by: StandIn | null;
+}
+
+interface Table<B extends Board = Board> {
+  table_id: number;
+  number: number | null;
+  id: number;
+  game: string;
+  real_table: boolean;
+  players: Player[];
+  task: string | null;
+  last_move: { task: string; by: "child" | StandIn } | null;
+  hinted: boolean;
+  seconds_left: number | null;
+  seconds_for_task: number | null;
+  next: "again" | "deal" | "stop";
+  view: SeatView<B>;
+}
+
+interface SeatView<B extends Board = Board> {
+  seat: number;
+  asked: keyof Moves | null;
+  waiting: number[];
+  active: number;
+  turn: number;
+  finished: boolean;
+  ranks: (number | null)[];
+  scores: number[];
+  feedback: Feedback | null;
+  board: B;
+}
+
+/** What the shell may read of any game's board. */
+interface Board {
+  options: Options;
+  rounds?: Rounds | null;
+}
+
+interface Options {
+  hand_size?: number;
+  highest?: number;
+  target?: number;
+  rounds?: number;
+  chips?: number;
+  end_at_first_out?: boolean;
+}
+
+interface Rounds {
+  starter: number;
+  totals: number[];
+  played: number;
+  latest: number[] | null;
+}
+
+type Feedback<Task extends keyof Tasks = keyof Tasks> = {
+  [Name in Task]:
+    & { answer: { task: Name } & Tasks[Name]["answer"]; culprits: number[] }
+    & ({ final: false; solution: null } | { final: true; solution: Tasks[Name]["solution"] });
+}[Task];

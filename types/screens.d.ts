@@ -1,0 +1,189 @@
+// The child's screen, as docs/screens.md describes it.
+
+type Described = import("../static/js/child/dom.js").Described;
+type Nothing = null | undefined | false;
+type Content = Described | string | number | Nothing | Content[];
+/** Class names. */
+type Look = string | 0 | Nothing | Look[];
+type Attribute = string | number | boolean | null | undefined;
+
+interface Props {
+  key?: string | number | null;
+  id?: string;
+  class?: Look;
+  onclick?: () => void;
+  /** Called with the `data-drag` of what is dropped here. */
+  onland?: (dragged: string) => void;
+  [attribute: string]: Attribute | Look | ((dragged: string) => void);
+}
+
+interface CardOptions {
+  fly?: string | number | null;
+  from?: string | null;
+  to?: string | null;
+  hinted?: boolean;
+  look?: Look;
+}
+
+interface RowOptions {
+  ends?: boolean | string[];
+  label?: string;
+  look?: Look;
+  count?: number;
+}
+
+interface Axis {
+  first: number;
+  last: number;
+  label: string;
+  named(number: number): boolean;
+  top?: number;
+  bottom?: number;
+}
+
+interface GameScreen<
+  B extends Board = Board,
+  Draft = object,
+  Task extends keyof Tasks = keyof Tasks,
+> {
+  stylesheet?: string;
+  title(): string;
+  guide(): [sentence: string, drawing: Content][];
+  status(view: SeatView<B>, seat: number): Content;
+  score(count: number): string;
+  scene(play: Play<B, Draft>): Scene;
+  explain(feedback: Feedback<Task>, play: Play<B, Draft>): Explanation;
+  beats(before: SeatView<B>, after: SeatView<B>): TurnBeat<B>[];
+  scoring?(): string;
+  scored?(board: B, seat: number): Content;
+}
+
+interface Explanation {
+  prompt: string;
+  sheet: Content;
+}
+
+interface Shell {
+  redraw(): void;
+  nudge(sentence: string): void;
+}
+
+interface Play<B extends Board = Board, Draft = object> extends Shell {
+  table: Table<B>;
+  view: SeatView<B>;
+  board: B;
+  players: Player[];
+  active: Player;
+  hinted: boolean;
+  draft: Draft;
+  edit(changes: Draft, focus?: string | null): void;
+  turnTo(changes: Draft): void;
+  retry: Feedback | null;
+  beat: Beat<B> | null;
+  awaited: boolean;
+}
+
+interface SortDraft {
+  laid?: (number | null)[];
+  chosen?: number | null;
+}
+
+interface Beat<B extends Board = Board> {
+  kind: "turn" | "round" | "results";
+  seat?: number;
+  ms?: number;
+  view?: SeatView<B>;
+  /** Whether the last turn in `view` is the one that led to it. */
+  moved?: boolean;
+}
+
+interface TurnBeat<B extends Board = Board> extends Beat<B> {
+  kind: "turn";
+  seat: number;
+  ms: number;
+}
+
+interface Scene {
+  name: string;
+  prompt: string;
+  picture: string;
+  step?: number;
+  stage?: Content;
+  rack?: Content;
+  sheet?: Content;
+  actions?: Content;
+  move?: Move | (() => void) | null;
+  missing?: string;
+  hint?: string;
+  judged?: boolean;
+  untimed?: boolean;
+  forReading?: boolean;
+  calling?: boolean;
+  turn?: number | null;
+  spoken?: string[];
+  onKey?(event: KeyboardEvent): void;
+}
+
+/** What frame.js draws. */
+interface FrameParts {
+  scene: Scene;
+  latest: View | null;
+  play: Play | null;
+  screen: GameScreen;
+  page: PlayPage;
+  seconds: number | null;
+  act: Record<
+    "done" | "hint" | "catchUp" | "why" | "guide" | "scores" | "leave" | "teacher",
+    () => void
+  >;
+}
+
+type PlayPage = Record<"socketPath" | "joinUrl" | "homeUrl" | "homeLabel", string> & {
+  canLeave: boolean;
+};
+
+/** A sheet that the child asked for. */
+interface OpenedSheet {
+  guide?: number;
+  scores?: true;
+  leave?: true;
+}
+
+interface SentMove {
+  move: Move;
+  judged?: boolean;
+}
+
+/** What memory.js keeps, by name. */
+interface Remembered {
+  move: SentMove;
+  draft: object;
+  read: true;
+  told: true;
+  unfinished: number;
+  [guide: `guide ${string}`]: true;
+}
+
+/** What is known of a new view, beside the view itself. */
+interface Arrival {
+  /** The move that this tablet sent for the task of the view before, if it sent one. */
+  sent: SentMove | null;
+  /** It is the first view of a connection. */
+  returning: boolean;
+}
+
+/** All that a `Tablet` needs of the page. */
+interface TabletPage {
+  memory: typeof import("../static/js/child/memory.js");
+  send(message: ChildMessage): void;
+  /** Resolves to whether the game's screen is ready. */
+  load(game: string): Promise<boolean>;
+  beatsBetween(before: Table, after: Table): Beat[];
+  onNews(before: Table | null, view: View, arrival: Arrival): void;
+  onRefusal(reason: string): void;
+  onConnection(online: boolean): void;
+  onGone(): void;
+  /** Taps may count again. */
+  onHearing(): void;
+  onChange(): void;
+}
