@@ -1,22 +1,28 @@
-"""Serving the translation catalogs."""
+"""Serving the JavaScript's translations."""
 
-from collections.abc import Callable
+from functools import cache
 
 from django.conf import settings
-from django.http import Http404, HttpRequest
-from django.http.response import HttpResponseBase
+from django.contrib.auth.decorators import login_not_required
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import translation
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import conditional_page
+from django.views.i18n import JavaScriptCatalog
 
-View = Callable[..., HttpResponseBase]
+
+@login_not_required
+# The browser asks each time, and is told if its copy is still good.
+@cache_control(public=True, max_age=0)
+@conditional_page
+def words(request: HttpRequest, language: str) -> HttpResponse:
+    """In the language that the address names, whatever the browser prefers."""
+    if language not in dict(settings.LANGUAGES):
+        raise Http404
+    return HttpResponse(_catalog(language), 'text/javascript; charset="utf-8"')
 
 
-def in_language(view: View) -> View:
-    """Run `view` in the language that its address names, whatever the browser prefers."""
-
-    def translated(request: HttpRequest, language: str) -> HttpResponseBase:
-        if language not in dict(settings.LANGUAGES):
-            raise Http404
-        with translation.override(language):
-            return view(request)
-
-    return translated
+@cache
+def _catalog(language: str) -> bytes:
+    with translation.override(language):
+        return JavaScriptCatalog().get(HttpRequest()).content

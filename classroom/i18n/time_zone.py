@@ -1,21 +1,20 @@
 """Dates are shown in the time zone of the teacher's browser, which a cookie reports."""
 
-from collections.abc import Callable
+from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.deprecation import MiddlewareMixin
 
-Handler = Callable[[HttpRequest], HttpResponse]
 
+class TimeZoneMiddleware(MiddlewareMixin):
+    async_capable = False
 
-def middleware(get_response: Handler) -> Handler:
-    def in_browser_time(request: HttpRequest) -> HttpResponse:
+    def __call__(self, request: HttpRequest) -> Any:
         try:
             zone = ZoneInfo(request.COOKIES["time_zone"])
         except (KeyError, ValueError, OSError):
-            zone = timezone.get_default_timezone()
+            return self.get_response(request)
         with timezone.override(zone):
-            return get_response(request)
-
-    return in_browser_time
+            return self.get_response(request)

@@ -70,6 +70,10 @@ def password_of(student: "Student") -> list[Picture]:
 
 
 def check(student: "Student", keys: Sequence[str]) -> Verdict:
+    # Right first time changes nothing, so it need not take SQLite's lock away from moves.
+    untried = type(student).objects.filter(pk=student.pk, wrong_guesses=0, next_guess_at=None)
+    if untried.filter(picture_password=" ".join(keys)).exists():
+        return Verdict.RIGHT
     with transaction.atomic():
         # The lock makes guesses that arrive together count one by one.
         rows = type(student).objects.select_for_update(no_key=True)

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_noop
 
 from classroom.i18n.spelling import alphabetical
 from classroom.live.changes import CannotDo, changing
+from classroom.live.joining import sql
 from classroom.live.lesson import stretches
 from classroom.live.lesson.presence import player_at
 from classroom.live.lesson.seating import seat_latecomer
@@ -51,8 +52,14 @@ def join(
     The caller can tell which happened from the player's `tablet`.
     """
     with running(session.pk) as session:
-        player = _join(session, student, tablet, partner)
-        admit_waiting(session)
+        # Most joins are like this, and moves wait for as long as one holds SQLite's lock.
+        alone = None if partner or session.locked else student
+        if alone and sql.is_plain_arrival(session.pk, alone.pk, tablet):
+            player = _new_player(session, student, tablet, None)
+            _seat_if_late(session, player)
+        else:
+            player = _join(session, student, tablet, partner)
+            admit_waiting(session)
         return player
 
 
@@ -75,10 +82,9 @@ def rivalries(session: Session, players: Collection[Player]) -> list[Rivalry]:
 
 def stop_waiting(session_id: int, tablet: str) -> None:
     """A child who has thought better of it must not be given the name when it comes free."""
-    requests = NameRequest.objects.filter(session=session_id, tablet=tablet)
-    if requests.exists():
-        with suppress(CannotDo), changing(session_id):
-            requests.delete()
+    if sql.is_waiting(session_id, tablet):
+        with suppress(CannotDo), changing(session_id) as session:
+            session.requests.filter(tablet=tablet).delete()
 
 
 def admit_waiting(session: Session) -> None:
@@ -138,19 +144,29 @@ def _take(
     if places:
         # Retiring a player can deal a new game, and seat this one in it.
         player = stretches.go_on_as(Player.objects.get(pk=places[0].pk), student, partner, tablet)
-    elif session.players.filter(removed=False).count() >= MOST_PLAYERS:
-        raise CannotDo(gettext_noop("This session is full."))
     else:
-        player = session.players.create(
-            student=student, partner=partner, paired=bool(partner), tablet=tablet, played_on=tablet
-        )
-    if session.stage == Session.Stage.PLAYING and player.table_id is None:
-        seat_latecomer(session, player)
+        player = _new_player(session, student, tablet, partner)
+    _seat_if_late(session, player)
     # A locked session lets in only those who have a place, so the other half of a pair gets one.
     for child in parted if session.locked else ():
         session.players.create(student_id=child)
     _doubt_earlier_play(player)
     return player
+
+
+def _new_player(
+    session: Session, student: Student | None, tablet: str, partner: Student | None
+) -> Player:
+    if len(sql.places(session.pk)) >= MOST_PLAYERS:
+        raise CannotDo(gettext_noop("This session is full."))
+    return session.players.create(
+        student=student, partner=partner, paired=bool(partner), tablet=tablet, played_on=tablet
+    )
+
+
+def _seat_if_late(session: Session, player: Player) -> None:
+    if session.stage == Session.Stage.PLAYING and player.table_id is None:
+        seat_latecomer(session, player)
 
 
 def _leave(player: Player) -> None:

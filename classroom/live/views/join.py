@@ -8,22 +8,20 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 
 from classroom.i18n.refusals import translated
 from classroom.live.changes import CannotDo
-from classroom.live.joining import admission, code_limits
+from classroom.live.joining import admission, code_limits, sql
 from classroom.live.joining.tablets import tablet_of
 from classroom.live.lesson import sessions
 from classroom.live.lesson.presence import player_at
 from classroom.live.models import Session
-from classroom.live.views.naming import Named, ask_name
+from classroom.live.views.naming import Named, Tile, ask_name
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass
 
 
 @login_not_required
-@never_cache
 def type_code(request: HttpRequest) -> HttpResponse:
     if "code" not in request.GET:
         return render(request, "live/join/code.html")
@@ -32,18 +30,17 @@ def type_code(request: HttpRequest) -> HttpResponse:
 
 
 @login_not_required
-@never_cache
 def choose_name(request: HttpRequest, code: str) -> HttpResponse:
     session = _look_up(request, code)
     if not isinstance(session, Session):
         return session
     speak(session.school_class)
     tablet = tablet_of(request)
-    own = player_at(session.pk, tablet)
-    if request.method == "GET" and own and "other" not in request.GET:
-        return render(request, "live/join/welcome_back.html", {"player": own})
     if request.method == "GET" and "other" in request.GET:
         admission.stop_waiting(session.pk, tablet)
+    elif request.method == "GET" and sql.session_at(session.pk, tablet):
+        own = player_at(session.pk, tablet)
+        return render(request, "live/join/welcome_back.html", {"player": own})
     try:
         if session.school_class.quick and "student" not in request.POST:
             return _nickname(request, session)
@@ -61,7 +58,6 @@ def choose_name(request: HttpRequest, code: str) -> HttpResponse:
 
 
 @login_not_required
-@never_cache
 def asking(request: HttpRequest, session_id: int) -> HttpResponse:
     """Waiting for the teacher to allow a name that another tablet has."""
     session = get_object_or_404(Session, pk=session_id)
@@ -78,14 +74,12 @@ def asking(request: HttpRequest, session_id: int) -> HttpResponse:
 
 
 @login_not_required
-@never_cache
 def class_link(request: HttpRequest, link: str) -> HttpResponse:
     school_class = get_object_or_404(SchoolClass, link=link, archived=False, quick=False)
     return _next_lesson(request, school_class, school_class.practice_allowed)
 
 
 @login_not_required
-@never_cache
 def after_lesson(request: HttpRequest, session_id: int) -> HttpResponse:
     """A tablet that played can wait for the class's next session of the day without a code."""
     player = player_at(session_id, tablet_of(request))
@@ -107,7 +101,7 @@ def _next_lesson(request: HttpRequest, school_class: SchoolClass, practice: bool
 
 def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
     code = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed[:40]))).upper()
-    session = sessions.with_code(code)
+    session = sql.lesson_with_code(code)
     if session and code_limits.has_key(request, session):
         return session
     if code_limits.must_wait(request):
@@ -121,17 +115,23 @@ def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
 
 
 def _ask(request: HttpRequest, session: Session, problem: str = "") -> Named | HttpResponse:
-    here = session.players.filter(removed=False)
-    students = admission.names_in(session, here)
+    tablet = tablet_of(request)
+    in_use = {
+        child: holder not in ("", tablet)
+        for student, partner, holder in sql.places(session.pk)
+        for child in (student, partner)
+        if child
+    }
     locked = _("The session is locked. Ask your teacher to let you in.") if session.locked else ""
-    if locked:
-        students = [one for one in students if any(one.pk in player.children for player in here)]
-    elsewhere = [p for p in here if p.tablet not in ("", tablet_of(request))]
+    tiles = [
+        Tile(pk, name, emblem, in_use.get(pk, False))
+        for pk, name, emblem in sql.names(session)
+        if pk in in_use or not locked
+    ]
     return ask_name(
         request,
-        students,
+        tiles,
         password=session.picture_passwords,
-        in_use={child for player in elsewhere for child in player.children},
         pairs=not session.school_class.quick,
         problem=problem,
         notice=locked,

@@ -15,6 +15,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from msgspec import Struct
 
+from classroom.i18n.spelling import alphabetical
 from classroom.live.joining.tablets import tablet_of
 from classroom.rosters import pictures
 from classroom.rosters.emblems import emblem_name
@@ -32,9 +33,16 @@ class Named(NamedTuple):
 
 
 class Tile(NamedTuple):
-    student: Student
-    emblem_name: str
-    in_use: bool
+    pk: int
+    name: str
+    emblem: str
+    in_use: bool = False
+
+    def emblem_name(self) -> str:
+        return emblem_name(self.emblem)
+
+    def student(self) -> Student:
+        return Student.from_db("default", ("id", "name", "emblem"), self[:3])
 
 
 class Step(Struct, omit_defaults=True):
@@ -50,10 +58,9 @@ class Step(Struct, omit_defaults=True):
 
 def ask_name(
     request: HttpRequest,
-    students: Collection[Student],
+    tiles: Collection[Tile],
     *,
     password: bool,
-    in_use: Collection[int | None] = (),
     pairs: bool = False,
     problem: str = "",
     notice: str = "",
@@ -64,7 +71,11 @@ def ask_name(
     """
     posting = request.method == "POST"
     step = Step(problem=problem) if problem else _posted(request) if posting else _kept(request)
-    by_id = {str(student.pk): student for student in students}
+    by_id = {
+        str(tile.pk): tile.student()
+        for tile in tiles
+        if str(tile.pk) in (step.student, step.partner)
+    }
     pairing = pairs and "pair" in request.GET
     student, partner = by_id.get(step.student), by_id.get(step.partner) if pairing else None
     if step.student and student is None:
@@ -78,9 +89,9 @@ def ask_name(
     if named and password:
         page = _pictures_page(request, named, step)
     else:
-        others = [one for one in students if one != student]
+        others = [tile for tile in tiles if not student or tile.pk != student.pk]
         context = {
-            "tiles": [Tile(one, emblem_name(one.emblem), one.pk in in_use) for one in others],
+            "tiles": sorted(others, key=lambda tile: alphabetical(tile.name)),
             "first": student,
             "pairs": pairs,
             "pairing": pairing,

@@ -7,30 +7,26 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom.live.changes import CannotDo, SessionGone
-from classroom.live.joining import admission, code_limits, solo
+from classroom.live.joining import admission, code_limits, solo, sql
 from classroom.live.joining.tablets import tablet_of
 from classroom.live.lesson import sessions
 from classroom.live.lesson.presence import player_at
 from classroom.live.models import Session
-from classroom.live.views.naming import Named, ask_name
+from classroom.live.views.naming import Named, Tile, ask_name
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass
-from classroom.rosters.students import register
 from games.registry import GAMES
 
 
 @login_not_required
-@never_cache
 def play(request: HttpRequest, session_id: int) -> HttpResponse:
-    player = player_at(session_id, tablet_of(request))
-    if player is None:
+    session = sql.session_at(session_id, tablet_of(request))
+    if session is None:
         return redirect("live:join")
-    admission.stop_waiting(session_id, player.tablet)
-    session = player.session
+    admission.stop_waiting(session_id, tablet_of(request))
     speak(session.school_class)
     home_url, home_label = _home(session)
     lesson = session.kind == Session.Kind.LESSON
@@ -57,7 +53,6 @@ def leave(request: HttpRequest, session_id: int) -> HttpResponse:
 
 
 @login_not_required
-@never_cache
 def practice(request: HttpRequest, link: str, game: str | None = None) -> HttpResponse:
     school_class = get_object_or_404(SchoolClass, link=link, archived=False, quick=False)
     if not school_class.practice_allowed or game not in (None, *GAMES):
@@ -66,7 +61,8 @@ def practice(request: HttpRequest, link: str, game: str | None = None) -> HttpRe
     if game is None:
         context = {"school_class": school_class, "games": GAMES.values()}
         return render(request, "live/join/practice.html", context)
-    named = ask_name(request, register(school_class), password=True)
+    tiles = [Tile(one.pk, one.name, one.emblem) for one in school_class.students.all()]
+    named = ask_name(request, tiles, password=True)
     if not isinstance(named, Named):
         return named
     try:
