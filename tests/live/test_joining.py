@@ -219,6 +219,40 @@ def test_picture_passwords_in_a_lesson(school_class, students, client):
     assert Player.objects.get().student == ada
 
 
+def test_a_wrong_password_changes_no_screen_and_the_right_one_wipes_it_out(
+    school_class, students, client
+):
+    lesson, ada = Lesson(school_class, join=False, picture_passwords=True), students[0]
+    number = Session.objects.get().number
+    tap(client, lesson, ada, picture=password(ada)[::-1])
+    ada.refresh_from_db()
+    assert (Session.objects.get().number, ada.wrong_guesses) == (number, 1)
+    tap(client, lesson, ada, picture=password(ada))
+    ada.refresh_from_db()
+    assert (Player.objects.get().student, ada.wrong_guesses) == (ada, 0)
+
+
+def test_the_way_in_takes_few_queries(
+    school_class, students, client, django_assert_max_num_queries
+):
+    lesson, ada = Lesson(school_class, join=False, picture_passwords=True), students[0]
+    path = f"/join/{lesson.session.code}/"
+    with django_assert_max_num_queries(4):
+        client.get(path)
+    for tapped in range(pictures.LENGTH + 1):
+        form = {"student": ada.pk, "picture": password(ada)[:tapped], "then_get": ""}
+        with django_assert_max_num_queries(7 if tapped < pictures.LENGTH else 15):
+            page = client.post(path, form, follow=True)
+    assert page.redirect_chain == [(f"/play/{lesson.session.pk}/", 302)]
+
+
+def test_each_class_has_the_pictures_in_its_own_language(teacher, client):
+    for language, apple in (("tr", "Elma"), ("en", "Apple")):
+        school_class = make_class(teacher, ["Ada"], name=language, language=language)
+        lesson = Lesson(school_class, join=False, picture_passwords=True)
+        assert f'aria-label="{apple}"' in tap(client, lesson, school_class.students.get()).text
+
+
 def test_practice_needs_the_teachers_leave_and_the_password(school_class, students, client):
     path, ada = f"/c/{school_class.link}/practice/hundred/", students[0]
     form = {"student": ada.pk, "picture": password(ada)}

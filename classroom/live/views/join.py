@@ -109,6 +109,7 @@ def _look_up(request: HttpRequest, typed: str) -> Session | HttpResponse:
         return render(request, "live/join/code.html", {"problem": problem}, status=429)
     if session:
         return session
+    sessions.end_forgotten()
     code_limits.note_wrong_code(request)
     problem = _("No game has that code. Look at the board and try again.")
     return render(request, "live/join/code.html", {"problem": problem, "code": code}, status=404)

@@ -1,0 +1,58 @@
+"""However many requests are stuck, they take few threads, and hold up only their own kind."""
+
+import sqlite3
+from contextlib import ExitStack, closing
+from http.client import HTTPConnection
+
+import psutil
+import pytest
+
+from classroom.hosting.threads import THREADS, kind_of
+from tests.operations.services import PATIENCE
+from tests.operations.teacher import TOKEN
+from tests.operations.web import fetch
+
+STUCK = 40
+
+
+def test_each_route_is_of_its_kind():
+    kinds = {
+        "children": ["/join/", "/join/CFHKM/", "/c/link/", "/play/1/", "/words/en.js"],
+        "live": ["/sessions/1/do/start/", "/sessions/1/dashboard/", "/classes/1/sessions/new/"],
+        "reports": ["/sessions/1/report/", "/classes/1/report/"],
+        "accounts": ["/sign-in/", "/password/"],
+        "other": ["/classes/", "/backup/", "/health/", "/nowhere"],
+    }
+    assert {kind: {kind_of(path) for path in paths} for kind, paths in kinds.items()} == {
+        kind: {kind} for kind in THREADS
+    }
+
+
+@pytest.mark.parametrize("stuck", ["joining", "pausing"])
+def test_stuck_requests_take_few_threads_and_are_answered_in_the_end(
+    new_site, restored, signed_in, lesson, stuck
+):
+    site, session = restored(new_site()), lesson.session
+    server = site.serve()
+    path, other_kind = {
+        "joining": (f"/join/{session.code}/", f"/sessions/{session.pk}/seats/"),
+        "pausing": (f"/sessions/{session.pk}/do/pause/", f"/join/{session.code}/"),
+    }[stuck]
+    form = f"student={session.school_class.students.first().pk}"
+    headers = {
+        "Cookie": signed_in.cookie,
+        "X-CSRFToken": TOKEN,
+        "Content-Type": "application/x-www-form-urlencoded",
+    }
+    with ExitStack() as held:
+        writer = held.enter_context(closing(sqlite3.connect(site.data / "hundredfold.sqlite3")))
+        writer.execute("BEGIN IMMEDIATE")
+        waiting = [HTTPConnection("127.0.0.1", server.port, PATIENCE) for _ in range(STUCK)]
+        for connection in waiting:
+            held.callback(connection.close)
+            connection.request("POST", path, form, headers)
+        for free in (other_kind, "/sign-in/", "/static/icon.svg"):
+            assert fetch(server, free, {"Cookie": signed_in.cookie}).status in (200, 302)
+        assert psutil.Process(server.process.pid).num_threads() < STUCK / 2
+        writer.rollback()
+        assert {connection.getresponse().status for connection in waiting} == {302}
