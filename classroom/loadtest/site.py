@@ -15,6 +15,7 @@ import msgspec
 import psutil
 from django.utils.translation import gettext_noop
 
+from classroom.hosting.open_files import allow_open_files
 from classroom.loadtest.errors import CannotMeasure
 from classroom.loadtest.ledger import Entry
 from classroom.loadtest.school import GAME, Lesson, class_sizes
@@ -124,7 +125,14 @@ class Site:
 @contextmanager
 def temporary_site(students: int = 0, **settings: str) -> Iterator[Site]:
     # Each child at the bell has six connections besides the socket.
-    _allow_open_files(4 * students + 256)
+    if not allow_open_files(needed := 4 * students + 256):
+        raise CannotMeasure(
+            gettext_noop(
+                "This run needs %(needed)s open files, which is more than the system allows. "
+                "Ask for fewer students, or raise the limit."
+            ),
+            needed=needed,
+        )
     with tempfile.TemporaryDirectory(
         prefix="hundredfold-loadtest-", ignore_cleanup_errors=True
     ) as folder:
@@ -151,24 +159,3 @@ def _with_children(process: psutil.Process, measure: Callable[[psutil.Process], 
 def _listens(port: int) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex((HOST, port)) == 0
-
-
-def _allow_open_files(needed: int) -> None:
-    """The servers inherit the limit."""
-    if sys.platform == "win32":
-        return
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    if soft == resource.RLIM_INFINITY or soft >= needed:
-        return
-    try:
-        resource.setrlimit(resource.RLIMIT_NOFILE, (needed, hard))
-    except (ValueError, OSError):
-        raise CannotMeasure(
-            gettext_noop(
-                "This run needs %(needed)s open files, which is more than the system allows. "
-                "Ask for fewer students, or raise the limit."
-            ),
-            needed=needed,
-        ) from None

@@ -4,7 +4,7 @@ import os
 import socket
 import sys
 from argparse import ArgumentParser
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from typing import Any
 
 from django.conf import settings
@@ -16,12 +16,13 @@ from classroom.accounts.invitations import first_teacher_path
 from classroom.hosting import workers
 from classroom.hosting.addresses import Listening, is_this_machine, origin
 from classroom.hosting.not_saving import NOTICES
+from classroom.hosting.open_files import allow_open_files
 from classroom.storage import backups, erasing, full_disk, locks, trouble
 from classroom.storage.failures import in_plain_words
 
 EVERY_NETWORK = ("0.0.0.0", "::")
 OPEN_FILES = 10_240
-"""Each socket is one. macOS starts a program with 256, and allows this many."""
+"""macOS starts a program with 256, and allows this many."""
 
 
 class Command(BaseCommand):
@@ -48,7 +49,7 @@ class Command(BaseCommand):
                 Listening.host = host
                 lines = self._welcome(host, port, demo)
             connection.close()
-            _allow_many_sockets()
+            allow_open_files(OPEN_FILES)
             self._serve(host, port, lines)
 
     def _serve(self, host: str, port: int, lines: list[str]) -> None:
@@ -113,17 +114,6 @@ def _for_tablets(host: str, port: int) -> list[str]:
     if is_this_machine(host) and host not in EVERY_NETWORK:
         return [_("Tablets cannot connect, because --host is %(host)s.") % {"host": host}]
     return [_("Tablets cannot connect until this computer joins a network.")]
-
-
-def _allow_many_sockets() -> None:
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = OPEN_FILES if hard == resource.RLIM_INFINITY else min(OPEN_FILES, hard)
-        if 0 < soft < wanted:
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _cannot_listen(host: str, port: int) -> str | None:
