@@ -7,11 +7,10 @@ from django.db import transaction
 from django.db.models import F
 
 from classroom.live.lesson.stretches import players_by_move
-from classroom.live.models import Game, Move, Player, Table
+from classroom.live.models import Game, Player, Table
 from classroom.live.play.dealing import fill_seats, new_game
-from classroom.live.play.finding_rows import FindingRows
 from classroom.live.play.game_format import check_format
-from classroom.live.play.sql import tables_of_games
+from classroom.live.play.sql import save_findings, save_move, tables_of_games
 from classroom.live.play.tables import Occupant
 from games.records import FORMAT, Record, steps
 from games.setups import Setup
@@ -52,20 +51,12 @@ def save_record(
     game.current, game.finished = False, last.finished
     game.save()
     fill_seats(game, players, "gentle")
-    moves = Move.objects.bulk_create(
-        Move(
-            game=game,
-            number=number,
-            data=data,
-            at=started_at + number * TIME_FOR_A_MOVE,
-            took_ms=TIME_FOR_A_MOVE // timedelta(milliseconds=1),
-        )
-        for number, data in enumerate(record.moves, start=1)
-    )
-    rows = FindingRows(game.pk, [player.pk if player else None for player in players])
-    for move, step in zip(moves, made, strict=True):
-        rows.add(move, step.findings)
-    rows.save()
+    seated = [player.pk if player else None for player in players]
+    took_ms = TIME_FOR_A_MOVE // timedelta(milliseconds=1)
+    for data, step in zip(record.moves, made, strict=True):
+        at = started_at + step.number * TIME_FOR_A_MOVE
+        save_move(game.pk, step.number, data, at, took_ms)
+        save_findings(step.findings, seated, game.pk, step.number, at, took_ms)
     return game
 
 
@@ -78,11 +69,10 @@ def rebuild_findings(game: Game) -> None:
     _deal, *made = steps(record_of(game))
     for found in (game.attempts, game.ranges, game.signs):
         found.all().delete()
-    rows, players = FindingRows(game.pk, []), players_by_move(game)
+    players = players_by_move(game)
     for move, step in zip(game.moves.all(), made, strict=True):
-        rows.players = players(move.number)
-        rows.add(move, step.findings)
-    rows.save()
+        seated = players(move.number)
+        save_findings(step.findings, seated, game.pk, move.number, move.at, move.took_ms)
 
 
 def _told_apart(occupants: Sequence[Occupant]) -> list[str]:

@@ -85,6 +85,7 @@ export function keepOpen(path, { ping, onMessage, onStatus }) {
 
   return {
     send,
+    reopen: open,
     stop() {
       stopped = true;
       clearInterval(heart);

@@ -6,11 +6,10 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from classroom.hosting.addresses import Listening
-from classroom.live.dashboard.board import Dashboard
+from classroom.live.dashboard.board import Board
 from classroom.live.dashboard.figures import Figures, reasons_to_help
 from classroom.live.lesson import presence, sessions
 from classroom.live.models import Attempt
-from classroom.live.parts import Held
 from classroom.live.templatetags.evidence import answer_picture
 from games.moves import Claim, Say, Sort
 from games.records import read_record, replay
@@ -46,7 +45,7 @@ def test_a_child_who_always_says_none_has_found_nothing(school_class):
         return tablet.move()
 
     lesson.play_out(answer)
-    figures = Dashboard(lesson.session, Held()).children[0].figures
+    figures = Board.read(lesson.session.pk).rows[0].figures
     assert (figures.cards_found, figures.cards_to_find) == (0, len(there_to_find))
     assert figures.claims > 0 == figures.wrong_cards
 
@@ -64,7 +63,7 @@ def test_a_total_that_needs_no_arithmetic_is_no_sum(school_class):
         tablet.move()
 
     lesson.play_out(answer)
-    figures = [child.figures for child in Dashboard(lesson.session, Held()).children]
+    figures = [child.figures for child in Board.read(lesson.session.pk).rows]
     assert (
         sum(f.sums for f in figures) == sum(f.sums_right for f in figures) == sum(sums) < len(sums)
     )
@@ -97,7 +96,7 @@ def test_a_child_who_asks_for_the_teacher_comes_first(school_class):
         sort_backwards(lesson.tablets[0])
         sessions.change_rules(lesson.session, lesson.session.setup, now=True)
     presence.raise_hand(lesson.session.pk, lesson.tablets[3].key, True)
-    assert [child.player.name for child in Dashboard(lesson.session, Held()).needing_help] == [
+    assert [child.player.name for child in Board.read(lesson.session.pk).needing_help] == [
         "Dora",
         "Ada",
     ]
@@ -169,14 +168,13 @@ def test_names_stay_text(teacher, teacher_client):
     assert all("&lt;img src=x&gt;" in p.text and "<img src=x>" not in p.text for p in pages)
 
 
-def test_a_refresh_sends_only_the_work_that_changed(school_class, teacher_client):
+def test_a_program_can_fetch_the_live_area_alone(school_class, teacher_client):
     lesson = Lesson(school_class).start()
     path = f"/sessions/{lesson.session.pk}/dashboard/"
     sort_backwards(lesson.tablets[0])
-    known = " ".join(re.findall(r'data-version="([^"]+)', teacher_client.get(path).text))
-    sort_backwards(lesson.tablets[1])
-    assert teacher_client.get(path, headers={"X-Live": known}).text.count("finding mistake") == 1
-    assert teacher_client.get(path).text.count("finding mistake") == 2
+    area = teacher_client.get(path, headers={"X-Live": "yes"}).text
+    assert (area.count("finding mistake"), "<html" in area) == (1, False)
+    assert area in teacher_client.get(path).text
 
 
 def test_the_dashboards_queries_do_not_grow_with_the_class(teacher, teacher_client):

@@ -122,9 +122,7 @@ def test_an_illegal_move_changes_nothing(school_class):
 def test_a_move_that_cannot_be_saved_whole_leaves_no_trace(school_class):
     child = Lesson(school_class).start().tablets[0]
     before = child.screen
-    broken = mock.patch(
-        "classroom.live.play.finding_rows.FindingRows.save", side_effect=DatabaseError
-    )
+    broken = mock.patch("classroom.live.play.moves.save_findings", side_effect=DatabaseError)
     with broken, pytest.raises(DatabaseError):
         child.move()
     assert (child.screen, Move.objects.count()) == (before, 0)

@@ -5,7 +5,6 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from classroom.live.archive import record_of
-from classroom.live.lesson import sessions
 from classroom.live.models import Attempt, Game, Move
 from classroom.live.players import actions
 from classroom.rosters import students
@@ -14,25 +13,6 @@ from games.records import replay
 from games.setups import Setup
 from tests.factories import make_class, make_teacher
 from tests.live.clients import PATIENCE, SocketChild, open_socket
-
-
-@pytest.fixture
-def seated(server, teacher_client):
-    """Opens a session, joins the class over sockets, and presses Start."""
-    everyone = []
-
-    def seated(school_class, setup=None):
-        session = sessions.open_session(school_class, setup or Setup("cento"))
-        children = [SocketChild(server, session.code, one) for one in school_class.students.all()]
-        everyone.extend(children)
-        sessions.start(session)
-        for child in children:
-            child.until_seated()
-        return session, children
-
-    yield seated
-    for child in everyone:
-        child.socket.close()
 
 
 def sort_of(child, reverse=False):
@@ -152,6 +132,15 @@ def test_a_flood_is_refused_and_the_socket_lives(seated, school_class):
     for _ in range(1000):
         child.send(type="ping", number=child.screen["number"])
     assert child.next("refused")["cause"] == "busy"
+
+
+def test_a_move_that_comes_too_fast_is_refused_by_its_task(seated, school_class):
+    _, (child, *_) = seated(school_class)
+    for _ in range(1000):
+        child.send(type="move", task="1-0", move=sort_of(child))
+    while (refusal := child.next("refused"))["cause"] != "busy":
+        pass
+    assert refusal["task"] == "1-0"
 
 
 def test_a_tablet_whose_name_is_freed_is_told_and_closed(seated, school_class):

@@ -5,9 +5,8 @@ from random import Random
 import pytest
 
 from classroom.learning.selection import Selection
-from classroom.live.dashboard.board import Dashboard
+from classroom.live.dashboard.board import Board
 from classroom.live.dashboard.figures import Figures, reasons_to_help
-from classroom.live.parts import Held
 from classroom.reports.children import children
 from classroom.reports.session_report import session_report
 from games.presets import preset
@@ -19,7 +18,7 @@ from tests.reports.script import cento, store, week
 
 def test_five_wrong_sorts_of_seven_are_flagged_everywhere(teacher_client, school_class, ada):
     session = store([ada], [cento()] * 5 + [cento(careful=True)] * 2)
-    [flagged] = Dashboard(session, Held()).needing_help
+    [flagged] = Board.read(session.pk).needing_help
     assert "5 of 7 sorts wrong" in [reason.text for reason in flagged.reasons]
     told = "Put 2 of 7 hands in the right order."
     assert told in read(teacher_client, "session", session)["help"].text
@@ -34,9 +33,9 @@ def test_any_lesson_flags_the_same_children_from_the_same_counts(school_class, g
         cast = {name: Child(slip=random.choice([0, 0.2, 0.4, 0.9])) for name in "ABCD"}
         session = store(students, [play_game(preset(game, "short", 4), cast, random)], week(number))
         day = session.opened_at.date()
-        board, report = Dashboard(session, Held()), session_report(session)
+        board, report = Board.read(session.pk), session_report(session)
         over_time = children(students, Selection(since=day, until=day))
-        for row, attendee, child in zip(board.children, report.attendees, over_time, strict=True):
+        for row, attendee, child in zip(board.rows, report.attendees, over_time, strict=True):
             figures, counts = row.figures, attendee.counts
             assert (figures.mistakes, figures.crossings) == (counts.mistakes, counts.crossings)
             assert figures.sums == counts.sums + counts.crossings

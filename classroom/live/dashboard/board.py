@@ -1,80 +1,52 @@
-"""What the dashboard shows of a session: its children, its tables and their games."""
+"""A session as its teachers see it, kept in memory. A move updates it without the database."""
 
-import time
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from django.db.models import QuerySet
-from django.utils import timezone
+from msgspec.structs import replace
 
 from classroom.i18n.spelling import alphabetical
-from classroom.live import work
-from classroom.live.dashboard.figures import Figures, Reason, add_up, reasons_to_help
-from classroom.live.lesson.presence import SILENT
-from classroom.live.models import Attempt, Game, Player, RangeChoice, Session
-from classroom.live.parts import Held, Part
-from classroom.live.play.deadlines import bot_takes_over
-from classroom.live.play.game_format import check_format
-from classroom.live.play.sql import session_tables, tables_of_games
+from classroom.live.dashboard.figures import Figures, Reason, reasons_to_help
+from classroom.live.dashboard.reading import (
+    GameReading,
+    GameStage,
+    PlayerRow,
+    Room,
+    read_games,
+    read_room,
+)
+from classroom.live.play.finding_rows import AttemptRow, RangeRow, Row
 from classroom.live.play.tables import LiveTable, Occupant
-from classroom.live.work import Work
-from games.registry import GAMES
-
-LATEST = 3
-LONG_WAIT_SECONDS = 45
+from games.findings import RangeClosed
 
 
 @dataclass
-class Child:
-    """One name on the dashboard. All the stretches played under it stand behind it."""
+class Work:
+    """What one stretch has played."""
 
-    player: Player
+    figures: Figures = field(default_factory=Figures)
+    mistakes: list[AttemptRow] = field(default_factory=list)
+    ranges: dict[int, RangeRow] = field(default_factory=dict)
+
+
+@dataclass(eq=False)
+class DashboardRow:
+    """One name, with all the stretches played under it. Any change to it makes a new one."""
+
+    player: PlayerRow
     gone: bool
     """Removed from a session that is still running, or a pair that has split."""
-    player_ids: list[int] = field(default_factory=list)
-    figures: Figures = field(default_factory=Figures)
-    bot_playing: bool = False
-    work: Work = field(init=False)
-    row: Part = field(init=False)
-    section: Part = field(init=False)
-    menu: Part = field(init=False)
-
-    @property
-    def connected(self) -> bool:
-        heard = self.player.online and self.player.heard_at > timezone.now() - SILENT
-        return heard or (self.player.simulated and not self.player.removed)
+    player_ids: list[int]
+    figures: Figures
+    mistakes: list[AttemptRow]
+    ranges: list[RangeRow]
 
     @cached_property
     def reasons(self) -> list[Reason]:
         return [] if self.gone or self.player.left_out else reasons_to_help(self.figures)
-
-
-class Awaited(NamedTuple):
-    occupant: Occupant
-    seconds: int
-    holds_up: bool
-
-
-@dataclass
-class TableCard:
-    number: int | None
-    live: LiveTable | None
-    children: list[Child]
-    waiting_for: list[Awaited]
-
-    @property
-    def bots(self) -> int:
-        return sum(bool(one.bot) for one in self.live.occupants) if self.live else 0
-
-    @property
-    def longest_wait(self) -> int:
-        return max((awaited.seconds for awaited in self.waiting_for), default=0)
-
-    @property
-    def holding_up(self) -> list[Occupant]:
-        return [awaited.occupant for awaited in self.waiting_for if awaited.holds_up]
 
 
 class Standing(NamedTuple):
@@ -84,154 +56,181 @@ class Standing(NamedTuple):
 
 
 class PlayedGame(NamedTuple):
-    id: int
-    part: Part
-    table: LiveTable | None
-    current: bool
+    label: int | None
+    key: str
+    finished: bool
+    stage: GameStage
+    moves: int
     standings: list[Standing]
+    """Empty while it is being played."""
 
 
-class Latest(NamedTuple):
-    id: int
-    part: Part
-    player: Player
-    finding: Attempt | RangeChoice | None
+class Board:
+    """Whatever order moves and readings arrive in, each move counts once, by its number."""
 
+    room: Room
 
-class Dashboard:
-    def __init__(self, session: Session, held: Held) -> None:
-        self.session = session
-        self._held = held
-        self.children = _children(session)
-        games = Game.objects.filter(table__session=session)
-        check_format(max(games.values_list("format", flat=True), default=0))
-        self._games = list(games.values_list("pk", "key", "finished", "current"))
-        keys = {key for _pk, key, *_stage in self._games} or {session.setup.game}
-        self.game_names = [rules.name for key, rules in GAMES.items() if key in keys]
-        self.tasks = sorted({task for key in keys for task in GAMES[key].answers})
-        """What the children are asked in this session's games, which decides the columns."""
-        self.tables = self._tables()
-        self.heading = held.part(session.number)
-        for child in self.children:
-            player, figures = child.player, tuple(vars(child.figures).values())
-            flags = (player.wants_teacher, player.stand_in, player.left_out, bool(player.tablet))
-            who = (session.number, player.pk, player.name, flags)
-            state = (*who, figures, child.gone)
-            child.menu = held.part(who)
-            child.work = Work.of(child.player_ids, child.figures, held)
-            child.row = held.part(state, child.connected, child.bot_playing, self.tasks)
-            child.section = held.part(state)
-        work.load(child.work for child in self.children)
+    def __init__(self) -> None:
+        self.games: dict[int, PlayedGame] = {}
+        self.tables: dict[int, LiveTable] = {}
+        """The games that are on the tables now, by the game's id."""
+        self._work: defaultdict[int, Work] = defaultdict(Work)
+        self._latest_ranges: dict[int, RangeRow] = {}
+        self._rows: list[DashboardRow] = []
+        self._played: set[int] = set()
+        """The players whose rows have yet to be added up again."""
+
+    @classmethod
+    def read(cls, session_id: int) -> "Board":
+        board, room = cls(), read_room(session_id)
+        board.take_games(read_games(room, board.behind(room)))
+        board.take_room(room)
+        return board
+
+    def take_move(self, table: LiveTable) -> bool:
+        """Returns False if the table has also changed in a way that the board has not read."""
+        known = self.games.get(table.game_id)
+        if known is None or table.snapshot.moves > known.moves + 1:
+            return False
+        if table.number > known.stage.number:
+            for found in table.found:
+                if isinstance(found, RangeClosed):
+                    self._close_range(table.game_id, found)
+                else:
+                    self._add(found)
+            self._keep(table, known.stage.current)
+        return table.number <= known.stage.number + 1
+
+    def behind(self, room: Room) -> dict[int, int]:
+        """The games that must be read, each with the number of its moves that the board has."""
+        return {
+            pk: known.moves if known else 0
+            for pk, stage in room.games.items()
+            if (known := self.games.get(pk)) is None
+            or known.stage.number < stage.number
+            or known.stage.current != stage.current
+        }
+
+    def take_games(self, games: Iterable[GameReading]) -> None:
+        for table, current, findings in games:
+            known = self.games.get(table.game_id)
+            if known and known.stage.number > table.number:
+                continue
+            for row in findings:
+                # A move made since the table was read has stored its findings too.
+                if (known.moves if known else 0) < row.move_number <= table.snapshot.moves:
+                    self._add(row)
+                elif isinstance(row, RangeRow) and row.pk in self.ranges_of(row.player_id):
+                    self._put_range(row)
+            self._keep(table, current)
+
+    def take_room(self, room: Room) -> None:
+        for pk in self.games.keys() - room.games.keys():
+            del self.games[pk]
+            self.tables.pop(pk, None)
+        self.room = room
+        self._rows = self._by_name()
+
+    def ranges_of(self, player_id: int) -> dict[int, RangeRow]:
+        return self._work[player_id].ranges
 
     @property
-    def any_answers(self) -> bool:
-        return any(child.figures.attempts for child in self.children)
+    def rows(self) -> list[DashboardRow]:
+        if self._played:
+            self._rows = [
+                row
+                if self._played.isdisjoint(row.player_ids)
+                else self._row(row.player, row.gone, row.player_ids)
+                for row in self._rows
+            ]
+            self._played.clear()
+        return [row for row in self._rows if not row.player.removed or _has_played(row)]
 
     @property
-    def needing_help(self) -> list[Child]:
-        flagged = [c for c in self.children if c.reasons or c.player.wants_teacher]
+    def needing_help(self) -> list[DashboardRow]:
+        flagged = [row for row in self.rows if row.reasons or row.player.wants_teacher]
         return sorted(
             flagged,
-            key=lambda c: (not c.player.wants_teacher, -sum(r.weight for r in c.reasons)),
+            key=lambda row: (not row.player.wants_teacher, -sum(r.weight for r in row.reasons)),
         )
 
     @property
-    def latest_mistakes(self) -> list[Latest]:
-        found = [(child.figures.last_mistake, child) for child in self.children]
-        return self._latest(found, Attempt.objects.all())
+    def questions(self) -> list[PlayerRow]:
+        """One stretch for each tablet and name whose play counts for nobody as yet."""
+        unsure = [one for one in self.room.players if one.unsure and not one.left_out]
+        return list({(one.played_on, one.children): one for one in unsure}.values())
 
     @property
-    def latest_ranges(self) -> list[Latest]:
-        found = [(child.figures.last_range, child) for child in self.children]
-        return self._latest(found, RangeChoice.objects.all())
+    def right_answers(self) -> int:
+        figures = (self._work[player.pk].figures for player in self.room.players)
+        return self.room.session.right_before + sum(f.attempts - f.mistakes for f in figures)
 
-    @property
-    def games(self) -> list[PlayedGame]:
-        names = [
-            (child.player_ids, child.player.name, child.player.emblem) for child in self.children
-        ]
-        everyone = self._held.part(names).version
-        parts = {
-            pk: self._held.part(pk, finished, current and not finished, everyone)
-            for pk, _key, finished, current in self._games
-        }
-        wanted = [pk for pk, part in parts.items() if part.wanted]
-        tables = {table.game_id: table for table in tables_of_games(wanted)} if wanted else {}
-        return [
-            PlayedGame(pk, parts[pk], table, current, standings(table) if table else [])
-            for pk, _key, _finished, current in self._games
-            for table in [tables.get(pk)]
-        ]
+    def _keep(self, table: LiveTable, current: bool) -> None:
+        over = table.finished or not current
+        self.games[table.game_id] = PlayedGame(
+            table.label,
+            table.setup.game,
+            table.finished,
+            GameStage(table.number, current),
+            table.snapshot.moves,
+            _standings(table) if over else [],
+        )
+        if current:
+            self.tables[table.game_id] = table
+        else:
+            self.tables.pop(table.game_id, None)
 
-    def _latest(
-        self, found: list[tuple[int, Child]], rows: QuerySet[Attempt] | QuerySet[RangeChoice]
-    ) -> list[Latest]:
-        """The latest finding of each of the children who made one last."""
-        chosen = sorted((pair for pair in found if pair[0]), key=lambda pair: -pair[0])[:LATEST]
-        parts = {
-            pk: self._held.part(
-                rows.model, pk, child.player.name, pk == child.figures.last_closed_range
-            )
-            for pk, child in chosen
-        }
-        loaded = rows.in_bulk([pk for pk, part in parts.items() if part.wanted])
-        return [Latest(pk, parts[pk], child.player, loaded.get(pk)) for pk, child in chosen]
+    def _add(self, row: Row) -> None:
+        work = self._work[row.player_id]
+        work.figures.add(row)
+        self._played.add(row.player_id)
+        if isinstance(row, RangeRow):
+            self._put_range(row)
+        elif isinstance(row, AttemptRow) and not row.answer.right:
+            work.mistakes.append(row)
 
-    def _tables(self) -> list[TableCard]:
-        live = {table.id: table for table in session_tables(self.session.pk)}
-        numbers = dict(self.session.tables.values_list("pk", "number"))
-        seated: defaultdict[int | None, list[Child]] = defaultdict(list)
-        for child in self.children:
-            table_id = child.player.next_table_id or child.player.table_id
-            seated[table_id if numbers.get(table_id or 0) else None].append(child)
-        cards = [
-            _card(number, live.get(table_id), seated[table_id])
-            for table_id, number in numbers.items()
-            if seated[table_id]
-        ]
-        return [*cards, TableCard(None, None, seated[None], [])] if seated[None] else cards
+    def _put_range(self, row: RangeRow) -> None:
+        self.ranges_of(row.player_id)[row.pk] = self._latest_ranges[row.game_id] = row
+        self._played.add(row.player_id)
+
+    def _close_range(self, game_id: int, closed: RangeClosed) -> None:
+        row = self._latest_ranges.get(game_id)
+        if row and row.turn == closed.turn:
+            self._put_range(replace(row, given=closed.given))
+
+    def _by_name(self) -> list[DashboardRow]:
+        players = sorted(self.room.players, key=lambda one: (one.removed, -one.pk))
+        present = {child for one in players if not one.removed for child in one.children}
+        names: dict[object, list[PlayerRow]] = {}
+        for one in players:
+            names.setdefault((one.children, one.paired) if one.children else one.pk, []).append(one)
+        rows = []
+        for stretches in names.values():
+            player = stretches[0]
+            here = not player.paired and (self.room.session.ended or player.children & present)
+            counted = [one.pk for one in stretches if not one.unsure]
+            rows.append(self._row(player, player.removed and not here, counted))
+        return sorted(rows, key=lambda row: (alphabetical(row.player.name), row.player.pk))
+
+    def _row(self, player: PlayerRow, gone: bool, player_ids: list[int]) -> DashboardRow:
+        works = [self._work[pk] for pk in player_ids]
+        return DashboardRow(
+            player,
+            gone,
+            player_ids,
+            Figures.total(work.figures for work in works),
+            sorted((row for work in works for row in work.mistakes), key=lambda row: row.pk),
+            sorted((row for work in works for row in work.ranges.values()), key=lambda row: row.pk),
+        )
 
 
-def standings(table: LiveTable) -> list[Standing]:
+def _has_played(row: DashboardRow) -> bool:
+    return bool(row.ranges) or row.figures != Figures()
+
+
+def _standings(table: LiveTable) -> list[Standing]:
     state = table.snapshot.state
     rows = map(Standing, state.ranks, table.occupants, table.setup.rules.scores(state))
     # Whoever is out has either won already or lost already, and those still in come between.
     undecided = len(state.ranks) + 1 if 1 in state.ranks else 0
     return sorted(rows, key=lambda row: row.rank or undecided)
-
-
-def _children(session: Session) -> list[Child]:
-    children: dict[object, Child] = {}
-    players = session.players.select_related("student", "partner").order_by("removed", "-pk")
-    present = {child for player in players if not player.removed for child in player.children}
-    for player in players:
-        here = not player.paired and (session.ended or player.student_id in present)
-        name = (frozenset(player.children), player.paired) if player.student_id else player
-        child = children.setdefault(name, Child(player, gone=player.removed and not here))
-        if not player.unsure:
-            child.player_ids.append(player.pk)
-    add_up(
-        session.pk, {pk: child.figures for child in children.values() for pk in child.player_ids}
-    )
-    shown = [c for c in children.values() if not c.player.removed or c.figures != Figures()]
-    return sorted(shown, key=lambda child: (alphabetical(child.player.name), child.player.pk))
-
-
-def _card(number: int | None, live: LiveTable | None, children: list[Child]) -> TableCard:
-    if live is None:
-        return TableCard(number, None, children, [])
-    now = time.time()
-    taken_over = set()
-    waiting_for = []
-    for seat, occupant in enumerate(live.occupants):
-        takeover = bot_takes_over(live, seat)
-        by_bot = takeover is not None and takeover <= now
-        if by_bot:
-            taken_over.add(occupant.player_id)
-        if (asked_at := live.snapshot.desks[seat].asked_at) is not None:
-            seconds = 0 if live.session.paused else int(now - asked_at)
-            slow = seconds >= LONG_WAIT_SECONDS or not occupant.online
-            waiting_for.append(Awaited(occupant, seconds, slow and not by_bot))
-    for child in children:
-        child.bot_playing = child.player.pk in taken_over
-    return TableCard(number, live, children, waiting_for)

@@ -1,17 +1,15 @@
 """Each child's figures for one session, and the one rule for who needs help."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
-import msgspec
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from classroom.live.play.sql import fetch
-from games.records import FORMAT
-from games.tasks import SayAnswer
+from classroom.live.play.finding_rows import RangeRow, Row, SignRow
+from games.tasks import Answer, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
 
 FEWEST_SLIPS = 2
 WORRYING_SHARE = 1 / 3
@@ -43,13 +41,45 @@ class Figures:
     hints: int = 0
     timeouts: int = 0
     discards: int = 0
-    last_mistake: int = 0
-    last_range: int = 0
-    last_closed_range: int = 0
-    """The ids of the latest of each."""
     crossings: int = 0
     crossings_right: int = 0
     """Those of the sums that cross a ten."""
+
+    @classmethod
+    def total(cls, several: Iterable["Figures"]) -> "Figures":
+        return cls(*map(sum, zip(*(vars(one).values() for one in several), strict=True)))
+
+    def add(self, row: Row) -> None:
+        if isinstance(row, SignRow):
+            setattr(self, f"{row.kind}s", getattr(self, f"{row.kind}s") + 1)
+        elif isinstance(row, RangeRow):
+            self.choices += row.hand_size > 1
+            self.closest_chosen += row.hand_size > 1 and row.width == row.narrowest
+        else:
+            self._add_answer(row.answer)
+
+    def _add_answer(self, answer: Answer) -> None:
+        right = answer.right
+        self.attempts += 1
+        self.mistakes += not right
+        match answer:
+            case SortAnswer():
+                self.sorts += 1
+                self.sorts_right += right
+            case ClaimAnswer():
+                self.claims += 1
+                self.claims_with_wrong_cards += bool(answer.outside)
+                self.cards_to_find += len(answer.solution)
+                self.cards_found += len(answer.found)
+                self.wrong_cards += len(answer.outside)
+            case PlaceAnswer():
+                self.places += 1
+                self.places_right += right
+            case SayAnswer() if answer.is_arithmetic and not answer.below_zero:
+                self.sums += 1
+                self.sums_right += right
+                self.crossings += answer.crosses_ten
+                self.crossings_right += answer.crosses_ten and right
 
 
 class Trouble(Enum):
@@ -76,79 +106,6 @@ class Rate(NamedTuple):
 class Reason(NamedTuple):
     weight: float
     text: str
-
-
-def _count(condition: str) -> str:
-    return f"SUM(CASE WHEN {condition} THEN 1 ELSE 0 END)"
-
-
-# Plain SQL, as for the tables: every open dashboard asks for these again and again.
-_COLUMNS = {
-    "live_attempt": {
-        "attempts": "COUNT(*)",
-        "mistakes": _count('NOT "right"'),
-        "sorts": _count("task = 'sort'"),
-        "sorts_right": _count("""task = 'sort' AND "right" """),
-        "claims": _count("task = 'claim'"),
-        "claims_with_wrong_cards": _count("wrong_cards > 0"),
-        "cards_to_find": "SUM(cards_to_find)",
-        "cards_found": "SUM(cards_found)",
-        "wrong_cards": "SUM(wrong_cards)",
-        "places": _count("task = 'place'"),
-        "places_right": _count("""task = 'place' AND "right" """),
-        "last_mistake": 'MAX(CASE WHEN "right" THEN 0 ELSE id END)',
-    },
-    "live_rangechoice": {
-        "choices": _count("hand_size > 1"),
-        "closest_chosen": _count("hand_size > 1 AND width = narrowest"),
-        "last_range": "MAX(id)",
-        "last_closed_range": "MAX(CASE WHEN given IS NULL THEN 0 ELSE id END)",
-    },
-    "live_sign": {
-        "hints": _count("kind = 'hint'"),
-        "timeouts": _count("kind = 'timeout'"),
-        "discards": _count("kind = 'discard'"),
-    },
-}
-_IN_SESSION = "player_id IN (SELECT id FROM live_player WHERE session_id = %s)"
-_read_total = msgspec.json.Decoder(SayAnswer).decode
-
-
-def add_up(session_id: int, figures: Mapping[int, Figures]) -> None:
-    """Add each player's play to the figures under its id. Several players can share them."""
-    for table, columns in _COLUMNS.items():
-        rows = fetch(
-            f"SELECT player_id, {', '.join(columns.values())} FROM {table}"
-            f" WHERE {_IN_SESSION} GROUP BY player_id",
-            [session_id],
-        )
-        for player_id, *values in rows:
-            # A child can have joined and answered since the caller read the players.
-            own = figures.get(player_id, Figures())
-            for name, value in zip(columns, values, strict=True):
-                so_far = getattr(own, name)
-                setattr(
-                    own, name, max(so_far, value) if name.startswith("last_") else so_far + value
-                )
-    _add_sums(session_id, figures)
-
-
-def _add_sums(session_id: int, figures: Mapping[int, Figures]) -> None:
-    """Only the answer itself tells whether it crosses a ten, or just stops at zero."""
-    rows = fetch(
-        "SELECT player_id, answer_data FROM live_attempt JOIN live_game g ON g.id = game_id"
-        f" WHERE {_IN_SESSION} AND arithmetic AND g.format <= %s",
-        [session_id, FORMAT],
-    )
-    for player_id, data in rows:
-        answer = _read_total(data)
-        if player_id in figures and not answer.below_zero:
-            own, right = figures[player_id], answer.right
-            own.sums += 1
-            own.sums_right += right
-            if answer.crosses_ten:
-                own.crossings += 1
-                own.crossings_right += right
 
 
 def troubles(f: Figures) -> dict[Trouble, Rate]:

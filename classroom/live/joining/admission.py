@@ -1,6 +1,6 @@
 """A tablet taking a name in a session, or waiting for one that another tablet has."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -70,7 +70,7 @@ def join_nicknamed(session: Session, tablet: str) -> Player:
         )
 
 
-def rivalries(session: Session, players: Collection[Player]) -> list[Rivalry]:
+def rivalries(session: Session, players: Iterable[Player]) -> list[Rivalry]:
     """Each waiting tablet, with the one of `players` who has the name that it asks for."""
     requests = [] if session.ended else session.requests.select_related("student", "partner")
     return [
@@ -124,7 +124,7 @@ def _join(
     return holders[0]
 
 
-def _holders(players: Collection[Player], children: set[int], tablet: str) -> list[Player]:
+def _holders(players: Iterable[Player], children: set[int], tablet: str) -> list[Player]:
     return [one for one in players if one.tablet not in ("", tablet) and one.children & children]
 
 

@@ -45,8 +45,7 @@ def raise_hand(session_id: int, tablet: str, raised: bool) -> None:
         player = session and player_at(session_id, tablet)
         if player and player.wants_teacher != raised:
             Player.objects.filter(pk=player.pk).update(wants_teacher=raised)
-            # As a change to the whole session, it reaches the teacher's pages without waiting.
-            mark_changed(session_id)
+            mark_changed(session_id, player.table_id)
 
 
 def take_seat_back(session_id: int, tablet: str) -> None:

@@ -184,6 +184,12 @@ def show_on_projector(session: Session, finding: Attempt | RangeChoice | None) -
         session.save()
 
 
+def show_answer(session: Session, shown: bool) -> None:
+    with changing(session.pk) as session:
+        session.answer_shown = shown
+        session.save()
+
+
 def play_again(game: Game) -> None:
     with running(game.table.session_id) as session:
         table = lock_table(game.pk)

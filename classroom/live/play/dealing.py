@@ -8,9 +8,9 @@ import msgspec
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from classroom.live.models import Game, Player, Seat, Session, Table
+from classroom.live.models import Game, Player, Session, Table
 from classroom.live.play.snapshot import Snapshot
-from classroom.live.play.sql import insert
+from classroom.live.play.sql import save_seat
 from classroom.live.play.tables import LiveTable
 from games.chance import Deck, RandomShuffler
 from games.errors import BadSetup
@@ -77,10 +77,8 @@ def new_game(
 
 
 def fill_seats(game: Game, players: Sequence[Player | None], bot_level: str) -> None:
-    insert(
-        Seat(game=game, number=number, player=player, bot="" if player else bot_level)
-        for number, player in enumerate(players)
-    )
+    for number, player in enumerate(players):
+        save_seat(game.pk, number, player.pk if player else None, "" if player else bot_level)
 
 
 def clear_away(games: QuerySet[Game]) -> None:

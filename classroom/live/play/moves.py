@@ -12,9 +12,8 @@ from msgspec.structs import replace
 
 from classroom.live import models
 from classroom.live.play.deadlines import due_at
-from classroom.live.play.finding_rows import FindingRows
 from classroom.live.play.snapshot import Snapshot
-from classroom.live.play.sql import insert, lock_table, update_game
+from classroom.live.play.sql import lock_table, save_findings, save_move, update_game
 from classroom.live.play.tables import LiveTable
 from games.chance import RandomShuffler
 from games.errors import Illegal, Refusal
@@ -93,27 +92,20 @@ def apply_move(table: LiveTable, mover: Mover, move: Move) -> LiveTable:
     table = save_snapshot(table, after)
 
     took = now.timestamp() - (before.desks[mover.seat].asked_at or 0)
-    row = models.Move(
-        game_id=table.game_id,
-        number=after.moves,
-        data=write_move(mover, move),
-        at=now,
-        took_ms=min(max(round(took * 1000), 0), LONGEST_MS),
-    )
-    insert([row])
-    rows = FindingRows(table.game_id, [occupant.player_id for occupant in table.occupants])
-    rows.add(row, findings)
-    rows.save()
+    took_ms = min(max(round(took * 1000), 0), LONGEST_MS)
+    save_move(table.game_id, after.moves, write_move(mover, move), now, took_ms)
+    players = [occupant.player_id for occupant in table.occupants]
+    found = save_findings(findings, players, table.game_id, after.moves, now, took_ms)
     if shuffler.made:
         game = models.Game.objects.only("shuffles").get(pk=table.game_id)
         game.shuffles += shuffler.made
         game.save(update_fields=["shuffles"])
-    return table
+    return replace(table, found=found)
 
 
 def save_snapshot(table: LiveTable, snapshot: Snapshot) -> LiveTable:
     """Raises Overtaken unless the database still has the table as it was read."""
-    saved = replace(table, snapshot=snapshot, number=table.number + 1)
+    saved = replace(table, snapshot=snapshot, number=table.number + 1, found=())
     if not update_game(saved, due_at(saved)):
         raise Overtaken
     return saved

@@ -4,22 +4,25 @@ The ORM takes several times as long to write these statements as the database ta
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from datetime import UTC, datetime
 from functools import cache
+from itertools import starmap
 from typing import Any
 
 import msgspec
 from django.db import connection, connections
-from django.db.models import Field, Model
 from django.utils import translation
 
 from classroom.live.models import Game, Session
 from classroom.live.models.sessions import GUEST_EMBLEM, player_name
+from classroom.live.play.finding_rows import AttemptRow, RangeRow, Row, SignRow, Stored
 from classroom.live.play.snapshot import Snapshot
 from classroom.live.play.tables import LiveSession, LiveTable, Occupant
+from games.findings import Attempt, Finding, RangeClosed, Sign
 from games.records import FORMAT
 from games.setups import Setup
+from games.tasks import Answer, ClaimAnswer, SayAnswer, task_name
 
 _SESSION = """
     s.id, s.number, s.kind, s.setup_data, c.language, s.stage, s.paused_at,
@@ -34,6 +37,8 @@ _WITH_STUDENTS = """
     LEFT JOIN rosters_student one ON one.id = p.student_id
     LEFT JOIN rosters_student other ON other.id = p.partner_id
 """
+_RANGE = ("turn", "drawn", "played", "closest", "width", "narrowest")
+_read_answer: Callable[[str], Answer] = msgspec.json.Decoder(Answer).decode
 
 
 def session_tables(session_id: int) -> list[LiveTable]:
@@ -79,43 +84,125 @@ def players_at(session: LiveSession, tablets: Collection[str]) -> list[tuple[Occ
 
 def update_game(table: LiveTable, due_at: datetime | None) -> bool:
     """Store the table's snapshot. False if its game is no longer at the number before this."""
-    due = connection.ops.adapt_datetimefield_value(due_at)
-    values: list[Any] = [table.snapshot.write(), table.number, table.finished, due]
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE live_game SET snapshot = %s, number = %s, finished = %s, due_at = %s"
-            ' WHERE id = %s AND number = %s AND "current"',
-            [*values, table.game_id, table.number - 1],
+    values = [table.snapshot.write(), table.number, table.finished, _time(due_at)]
+    changed = _run(
+        "UPDATE live_game SET snapshot = %s, number = %s, finished = %s, due_at = %s"
+        ' WHERE id = %s AND number = %s AND "current"',
+        [*values, table.game_id, table.number - 1],
+    )
+    return changed > 0
+
+
+def save_move(game_id: int, number: int, data: object, at: datetime, took_ms: int) -> None:
+    _insert("move", game_id=game_id, number=number, data=_json(data), at=_time(at), took_ms=took_ms)
+
+
+def save_seat(game_id: int, number: int, player_id: int | None, bot: str) -> None:
+    _insert("seat", game_id=game_id, number=number, player_id=player_id, bot=bot)
+
+
+def save_findings(
+    findings: Iterable[Finding],
+    players: Sequence[int | None],
+    game_id: int,
+    move_number: int,
+    at: datetime,
+    took_ms: int,
+) -> tuple[Stored, ...]:
+    """`players` has the id of each seat's player, or None for a seat that is nobody's."""
+    stored: list[Stored] = []
+    for found in findings:
+        if isinstance(found, RangeClosed):
+            _run(
+                "UPDATE live_rangechoice SET given = %s WHERE game_id = %s AND turn = %s",
+                [found.given, game_id, found.turn],
+            )
+            stored.append(found)
+            continue
+        if (player_id := players[found.seat]) is None:
+            continue
+        whose: dict[str, Any] = {
+            "player_id": player_id,
+            "game_id": game_id,
+            "move_number": move_number,
+        }
+        if isinstance(found, Attempt):
+            columns = _attempt_columns(found.answer)
+            pk = _insert("attempt", **whose, **columns, at=_time(at), took_ms=took_ms)
+            stored.append(AttemptRow(pk, **whose, answer=found.answer))
+        elif isinstance(found, Sign):
+            pk = _insert("sign", **whose, kind=found.kind, at=_time(at))
+            stored.append(SignRow(pk, **whose, kind=found.kind))
+        elif found.unaided:
+            columns = {name: getattr(found, name) for name in _RANGE} | {
+                "hand_size": len(found.hand)
+            }
+            pk = _insert("rangechoice", **whose, **columns, at=_time(at))
+            stored.append(RangeRow(pk, **whose, **columns))
+    return tuple(stored)
+
+
+def findings_of_games(game_ids: Collection[int]) -> list[Row]:
+    """Each kind in the order in which they were made."""
+
+    def rows(table: str, *columns: str) -> list[tuple[Any, ...]]:
+        return fetch(
+            f"SELECT id, player_id, game_id, move_number, {', '.join(columns)} FROM live_{table}"
+            f" WHERE game_id IN ({_places(game_ids)}) ORDER BY id",
+            [*game_ids],
         )
-        return bool(cursor.rowcount)
+
+    if not game_ids:
+        return []
+    return [
+        *(
+            AttemptRow(pk, player_id, game_id, move, _read_answer(answer))
+            for pk, player_id, game_id, move, answer in rows("attempt", "answer_data")
+        ),
+        *starmap(RangeRow, rows("rangechoice", *_RANGE, "hand_size", "given")),
+        *starmap(SignRow, rows("sign", "kind")),
+    ]
 
 
-def close_range(game_id: int, turn: int, given: int) -> None:
-    with connection.cursor() as cursor:
-        cursor.execute(
-            "UPDATE live_rangechoice SET given = %s WHERE game_id = %s AND turn = %s",
-            [given, game_id, turn],
-        )
+def _attempt_columns(answer: Answer) -> dict[str, Any]:
+    claim = isinstance(answer, ClaimAnswer) and answer
+    return {
+        "task": task_name(answer),
+        "answer_data": _json(answer),
+        "right": answer.right,
+        "arithmetic": isinstance(answer, SayAnswer) and answer.is_arithmetic,
+        "cards_to_find": len(claim.solution) if claim else 0,
+        "cards_found": len(claim.found) if claim else 0,
+        "wrong_cards": len(claim.outside) if claim else 0,
+    }
 
 
-def insert(rows: Iterable[Model]) -> None:
-    """Save new rows and give them their ids, with no signals."""
+def _insert(table: str, **values: Any) -> int:
     database = connections["default"]
     with database.cursor() as cursor:
-        for row in rows:
-            sql, fields = _insertion(type(row))
-            values = [one.get_db_prep_save(getattr(row, one.attname), database) for one in fields]
-            cursor.execute(sql, values)
-            row.pk = cursor.lastrowid if database.vendor == "sqlite" else cursor.fetchone()[0]
+        cursor.execute(_insertion(table, tuple(values), database.vendor), [*values.values()])
+        return int(cursor.lastrowid if database.vendor == "sqlite" else cursor.fetchone()[0])
 
 
 @cache
-def _insertion(model: type[Model]) -> tuple[str, list["Field[Any, Any]"]]:
-    quote = connection.ops.quote_name
-    fields = [one for one in model._meta.concrete_fields if not one.primary_key]
-    columns = ", ".join(quote(str(one.column)) for one in fields)
-    sql = f"INSERT INTO {quote(model._meta.db_table)} ({columns}) VALUES ({_places(fields)})"
-    return sql if connection.vendor == "sqlite" else f"{sql} RETURNING id", fields
+def _insertion(table: str, columns: tuple[str, ...], vendor: str) -> str:
+    names = ", ".join(f'"{name}"' for name in columns)
+    sql = f"INSERT INTO live_{table} ({names}) VALUES ({_places(columns)})"
+    return sql if vendor == "sqlite" else f"{sql} RETURNING id"
+
+
+def _run(sql: str, values: Sequence[Any]) -> int:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return int(cursor.rowcount)
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def _time(moment: datetime | None) -> object:
+    return connection.ops.adapt_datetimefield_value(moment)
 
 
 def fetch(sql: str, values: Sequence[int | str]) -> list[tuple[Any, ...]]:

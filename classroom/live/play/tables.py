@@ -6,6 +6,7 @@ from typing import Literal
 from django.utils.translation import gettext, gettext_noop
 from msgspec import Struct
 
+from classroom.live.play.finding_rows import Stored
 from classroom.live.play.snapshot import Snapshot
 from games.setups import Setup
 
@@ -80,6 +81,8 @@ class LiveTable(Struct, frozen=True):
     setup: Setup
     occupants: tuple[Occupant, ...]
     snapshot: Snapshot
+    found: tuple[Stored, ...] = ()
+    """What the move that made this value stored, for the dashboard."""
 
     @property
     def asked(self) -> Mapping[int, str]:

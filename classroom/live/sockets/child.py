@@ -8,6 +8,7 @@ from django.conf import settings
 from django.db import Error
 from django.utils import translation
 from django.utils.translation import gettext_noop
+from msgspec.structs import replace
 
 from classroom.i18n.refusals import translated
 from classroom.live.joining.tablets import from_cookies
@@ -26,6 +27,7 @@ logger = logging.getLogger(__name__)
 
 FRAMES_A_SECOND = 20
 BURST = 200
+TOO_FAST = gettext_noop("Too many messages. Slow down a little.")
 
 
 class Busy(Refusal):
@@ -46,10 +48,11 @@ class ChildConsumer(SessionSocket):
     language = settings.LANGUAGE_CODE
     table_id: int | None = None
     number = 0
-    """Of the latest view sent."""
+    """Of the latest view, sent or not."""
     heard_at = 0.0
     _allowance: float = BURST
     _owed_view = True
+    _sent: Screen | Gone = Gone(0)
 
     async def admit(self) -> None:
         self.tablet = from_cookies(self.scope["cookies"])
@@ -89,7 +92,12 @@ class ChildConsumer(SessionSocket):
     async def show(self, screen: Screen | Gone) -> None:
         if screen.number < self.number or (screen.number == self.number and not self._owed_view):
             return
-        self.number, self._owed_view = screen.number, False
+        self.number = screen.number
+        # Each child who joins changes the session, but not the others' waiting screens.
+        may_skip = screen.screen == "lobby" and not self._owed_view
+        if may_skip and replace(self._sent, number=screen.number) == screen:
+            return
+        self._sent, self._owed_view = screen, False
         self.table_id = (
             screen.table.table_id if isinstance(screen, Screen) and screen.table else None
         )
@@ -98,17 +106,17 @@ class ChildConsumer(SessionSocket):
             await self.close()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not self._within_rate():
-            await self._refuse(Busy(gettext_noop("Too many messages. Slow down a little.")), None)
-            return
-        task = None
+        too_fast, task = not self._within_rate(), None
         try:
             message = messages.read_message(text_data)
             task = getattr(message, "task", None)
+            if too_fast:
+                raise Busy(TOO_FAST)
             await self._act(message)
         except Refusal as refusal:
-            await self._refuse(refusal, task)
-            self._send_fresh_view()
+            await self._refuse(Busy(TOO_FAST) if too_fast else refusal, task)
+            if not too_fast:
+                self._send_fresh_view()
         except Error as error:
             logger.warning("A message was not saved: the database gave %s.", type(error).__name__)
             await self._refuse(Busy(gettext_noop("That was not saved. Trying again…")), task)
@@ -128,8 +136,8 @@ class ChildConsumer(SessionSocket):
             case messages.Back():
                 await in_database(presence.take_seat_back, self.session_id, self.tablet)
             case messages.Ping(number):
-                await self._send(messages.Pong(self.number))
-                if self._owed_view or number != self.number:
+                await self._send(messages.Pong(self._sent.number))
+                if self._owed_view or number != self._sent.number:
                     self._send_fresh_view()
 
     def _within_rate(self) -> bool:

@@ -40,6 +40,10 @@ class DatabaseThread:
         self._jobs: deque[_Job] = deque()
         self._feeding: asyncio.Task[None] | None = None
 
+    @property
+    def busy(self) -> bool:
+        return self._feeding is not None and not self._feeding.done()
+
     async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._jobs.append(_Job(partial(work, *args, **kwargs), answer))
@@ -51,8 +55,8 @@ class DatabaseThread:
         loop = asyncio.get_running_loop()
         while self._jobs:
             for answer, result, error in await loop.run_in_executor(self._thread, self._batch):
-                if error and watch.note(error):
-                    _nudge_teachers()
+                if error:
+                    watch.note(error)
                 if answer.cancelled():
                     continue
                 if error:
@@ -77,16 +81,6 @@ class DatabaseThread:
                     with suppress(Error):
                         connection.close()
         return done
-
-
-def _nudge_teachers() -> None:
-    """A refused move changes nothing, so no page would ask again and hear why."""
-    # The hub imports this module.
-    from classroom.live.sockets.hub import hub
-
-    for room in hub.rooms.values():
-        for teacher in room.teachers:
-            teacher.nudge(urgent=False)
 
 
 in_database = DatabaseThread()

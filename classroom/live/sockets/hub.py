@@ -14,13 +14,11 @@ from classroom.live.changes import committed
 from classroom.live.play.tables import LiveTable
 from classroom.live.sockets import screens
 from classroom.live.sockets.database import in_database
+from classroom.live.sockets.feed import Feed, Page
 from classroom.live.sockets.relay import relay
 from classroom.live.sockets.screens import Gone, Screen
 
 logger = logging.getLogger(__name__)
-
-CROWD = 70
-"""More tablets than two classes have."""
 
 
 class ChildSocket(Protocol):
@@ -35,8 +33,8 @@ class ChildSocket(Protocol):
     async def close(self) -> None: ...
 
 
-class TeacherSocket(Protocol):
-    def nudge(self, urgent: bool) -> None: ...
+class Listener(Protocol):
+    def nudge(self) -> None: ...
 
 
 class Room:
@@ -44,7 +42,9 @@ class Room:
 
     def __init__(self) -> None:
         self.children: defaultdict[str, set[ChildSocket]] = defaultdict(set)
-        self.teachers: set[TeacherSocket] = set()
+        self.feed: Feed | None = None
+        """While a dashboard or a wall is open."""
+        self.listeners: set[Listener] = set()
         self.behind: set[str] = set()
         """Tablets that need a view from the database."""
         self.catching_up = False
@@ -66,7 +66,7 @@ class Hub:
 
     def tidy(self, session_id: int) -> None:
         room = self.rooms.get(session_id)
-        if room and not room.children and not room.teachers:
+        if room and not room.children and not room.feed and not room.listeners:
             del self.rooms[session_id]
             relay.leave(session_id)
 
@@ -75,8 +75,19 @@ class Hub:
             for sockets in room.children.values():
                 yield from sockets
 
-    def crowded(self) -> bool:
-        return sum(len(room.children) for room in self.rooms.values()) > CROWD
+    def watch(self, session_id: int, page: Page) -> None:
+        room = self.enter(session_id)
+        room.feed = room.feed or Feed(session_id, self.spawn)
+        room.feed.pages.add(page)
+        room.feed.wake(read=True)
+
+    def stop_watching(self, session_id: int, page: Page) -> None:
+        room = self.rooms[session_id]
+        assert room.feed
+        room.feed.pages.discard(page)
+        if not room.feed.pages:
+            room.feed = None
+            self.tidy(session_id)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.create_task(work)
@@ -91,8 +102,10 @@ class Hub:
             for tablet, screen in screens.at_table(table).items():
                 for socket in tuple(room.children.get(tablet, ())):
                     await socket.show(screen)
-            for teacher in room.teachers:
-                teacher.nudge(urgent=False)
+            if room.feed:
+                room.feed.moved(table)
+            for listener in room.listeners:
+                listener.nudge()
 
     def on_commit(self, session_id: int, table_id: int | None, **_: object) -> None:
         """Hear of a change, on any thread."""
@@ -102,8 +115,10 @@ class Hub:
 
     def changed(self, session_id: int, table_id: int | None) -> None:
         if room := self.rooms.get(session_id):
-            for teacher in room.teachers:
-                teacher.nudge(urgent=table_id is None)
+            if room.feed:
+                room.feed.wake(read=True)
+            for listener in room.listeners:
+                listener.nudge()
             tablets = [
                 tablet
                 for tablet, sockets in room.children.items()

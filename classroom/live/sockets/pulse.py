@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import time
+from collections import defaultdict
 from collections.abc import Collection
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import Error, InterfaceError, OperationalError
 from django.utils import timezone
@@ -14,7 +16,9 @@ from classroom.live.models import Game, Session
 from classroom.live.play import clockwork
 from classroom.live.sockets.database import in_database
 from classroom.live.sockets.hub import hub
+from classroom.live.sockets.passes import still_valid
 from classroom.live.sockets.screens import view_number
+from classroom.storage.trouble import Trouble, watch
 
 logger = logging.getLogger(__name__)
 
@@ -27,6 +31,8 @@ DEAD_SECONDS = 60
 
 class Pulse:
     def __init__(self) -> None:
+        self.trouble: Trouble | None = None
+        """Why the database cannot save, while a teacher has a page open to be told."""
         self._running = False
         self._swept_at: datetime | None = None
         """By the wall's clock, which unlike a monotonic one also shows a laptop's sleep."""
@@ -45,6 +51,7 @@ class Pulse:
                 try:
                     # Time that was lost must be made up before any deadline is believed.
                     if not self._swept_within(timedelta(seconds=SWEEP_SECONDS)):
+                        await self._look_for_trouble()
                         await self._renew()
                         await _heal()
                     await _run_deadlines(self._is_heard)
@@ -56,7 +63,7 @@ class Pulse:
                     # Or a sweep that always fails would keep every bot waiting.
                     self._swept_at = timezone.now()
         finally:
-            self._running, self._swept_at = False, None
+            self._running, self._swept_at, self.trouble = False, None, None
 
     def _swept_within(self, span: timedelta) -> bool:
         return self._swept_at is not None and timedelta() <= timezone.now() - self._swept_at < span
@@ -70,6 +77,15 @@ class Pulse:
             and self._swept_within(presence.LAPSE)
             and any(time.monotonic() - one.heard_at < HEARD_SECONDS for one in sockets)
         )
+
+    async def _look_for_trouble(self) -> None:
+        watched = [room for room in hub.rooms.values() if room.feed or room.listeners]
+        before, self.trouble = self.trouble, await in_database(watch.current) if watched else None
+        for room in watched if self.trouble != before else ():
+            if room.feed:
+                room.feed.wake(read=False)
+            for listener in room.listeners:
+                listener.nudge()
 
     async def _renew(self) -> None:
         now, heard = timezone.now(), _heard_lately()
@@ -100,22 +116,35 @@ async def _run_deadlines(heard: clockwork.Heard) -> None:
 
 
 async def _heal() -> None:
-    """Close dead sockets, and send the views that a lost message has kept back."""
+    """Close dead sockets, and send what a lost message has kept back."""
     now = time.monotonic()
+    pages = [page for room in hub.rooms.values() if room.feed for page in room.feed.pages]
+    if pages:
+        valid = await in_database(still_valid, [page.teachers_pass for page in pages])
+        for page in pages:
+            if page.teachers_pass not in valid:
+                await page.dismiss()
     sessions, games = await in_database(_numbers, list(hub.rooms))
+    tables = {table_id: number for _session_id, table_id, _pk, number in games}
     for socket in list(hub.children()):
         if now - socket.heard_at > DEAD_SECONDS:
             await socket.close()
         elif socket.session_id not in sessions or socket.number < view_number(
-            sessions[socket.session_id], games.get(socket.table_id, 0)
+            sessions[socket.session_id], tables.get(socket.table_id, 0)
         ):
             hub.changed(socket.session_id, None)
+    numbers: defaultdict[int, dict[int, int]] = defaultdict(dict)
+    for session_id, _table_id, pk, number in games:
+        numbers[session_id][pk] = number
+    for session_id, room in hub.rooms.items():
+        if room.feed:
+            room.feed.check(sessions.get(session_id), numbers[session_id])
 
 
-def _numbers(session_ids: Collection[int]) -> tuple[dict[int, int], dict[int | None, int]]:
+def _numbers(session_ids: Collection[int]) -> tuple[dict[int, int], list[tuple[Any, ...]]]:
     sessions = Session.objects.filter(pk__in=session_ids).values_list("pk", "number")
     games = Game.objects.filter(table__session__in=session_ids, current=True)
-    return dict(sessions), dict(games.values_list("table", "number"))
+    return dict(sessions), list(games.values_list("table__session", "table", "pk", "number"))
 
 
 pulse = Pulse()

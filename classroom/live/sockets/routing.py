@@ -7,7 +7,8 @@ from channels.sessions import CookieMiddleware
 from django.urls import path, re_path
 
 from classroom.live.sockets.child import ChildConsumer
-from classroom.live.sockets.teacher import TeacherConsumer
+from classroom.live.sockets.live_pages import DashboardConsumer, WallConsumer
+from classroom.live.sockets.teacher import ChangedConsumer
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -17,12 +18,16 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 
 _apps: dict[str, Any] = {
     "child": CookieMiddleware(ChildConsumer.as_asgi()),
-    "teacher": AuthMiddlewareStack(TeacherConsumer.as_asgi()),
+    "changed": AuthMiddlewareStack(ChangedConsumer.as_asgi()),
+    "dashboard": AuthMiddlewareStack(DashboardConsumer.as_asgi()),
+    "wall": AuthMiddlewareStack(WallConsumer.as_asgi()),
     "none": NoSuchSocket.as_asgi(),
 }
 _routes: list[Any] = [
     path("ws/play/<id:session_id>/", _apps["child"]),
-    path("ws/sessions/<id:session_id>/", _apps["teacher"]),
+    path("ws/sessions/<id:session_id>/", _apps["changed"]),
+    path("ws/sessions/<id:session_id>/dashboard/", _apps["dashboard"]),
+    path("ws/sessions/<id:session_id>/wall/", _apps["wall"]),
     re_path("", _apps["none"]),
 ]
 router = URLRouter(_routes)

@@ -1,51 +1,60 @@
-"""A teacher's socket. It only says that something changed; the page fetches the rest."""
+"""What a teacher's sockets share, and the one that only says that something has changed."""
 
 import asyncio
-from random import uniform
+from contextlib import suppress
 from typing import Any
 
-from classroom.live.models import Session
+from django.db import Error
+
 from classroom.live.sockets.base import SessionSocket
 from classroom.live.sockets.database import in_database
 from classroom.live.sockets.hub import hub
-from classroom.live.sockets.pacing import pacing
+from classroom.live.sockets.passes import Pass, still_valid
 from classroom.live.sockets.pulse import pulse
-from classroom.rosters.access import classes_of
 
 QUIET_SECONDS = 0.5
 
 
-class TeacherConsumer(SessionSocket):
-    _nudged = False
-    _urgent = False
-    _sending = False
+class TeacherSocket(SessionSocket):
+    teachers_pass: Pass
 
     async def admit(self) -> None:
-        if not await in_database(self._may_watch):
-            await self.close()
-            return
-        await self.accept()
-        self.admitted = True
-        hub.enter(self.session_id).teachers.add(self)
-        pulse.keep_running()
-        self.nudge(urgent=True)
+        teacher: Any = self.scope["user"]
+        if teacher.is_authenticated:
+            sign_in = self.scope["session"].session_key or ""
+            self.teachers_pass = Pass(self.session_id, teacher.pk, teacher.password, sign_in)
+            with suppress(Error):
+                if await in_database(still_valid, [self.teachers_pass]):
+                    await self.accept()
+                    self.admitted = True
+                    self.enter()
+                    pulse.keep_running()
+                    return
+        await self.close()
 
-    def _may_watch(self) -> bool:
-        user: Any = self.scope["user"]
-        classes = classes_of(user)
-        return Session.objects.filter(pk=self.session_id, school_class__in=classes).exists()
-
-    def leave(self) -> None:
-        self._nudged = False
-        hub.rooms[self.session_id].teachers.discard(self)
-        hub.tidy(self.session_id)
+    def enter(self) -> None:
+        raise NotImplementedError
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         await self.send(text_data='{"type":"pong"}')
 
-    def nudge(self, urgent: bool) -> None:
+
+class ChangedConsumer(TeacherSocket):
+    """For a program that fetches a page again whenever it is told to."""
+
+    _nudged = _sending = False
+
+    def enter(self) -> None:
+        hub.enter(self.session_id).listeners.add(self)
+        self.nudge()
+
+    def leave(self) -> None:
+        self._nudged = False
+        hub.rooms[self.session_id].listeners.discard(self)
+        hub.tidy(self.session_id)
+
+    def nudge(self) -> None:
         self._nudged = True
-        self._urgent |= urgent
         if not self._sending:
             self._sending = True
             hub.spawn(self._send_changes())
@@ -53,18 +62,8 @@ class TeacherConsumer(SessionSocket):
     async def _send_changes(self) -> None:
         try:
             while self._nudged:
-                self._nudged = self._urgent = False
+                self._nudged = False
                 await self.send(text_data='{"type":"changed"}')
-                await self._keep_quiet()
+                await asyncio.sleep(QUIET_SECONDS)
         finally:
             self._sending = False
-
-    async def _keep_quiet(self) -> None:
-        pages = sum(len(room.teachers) for room in hub.rooms.values())
-        # Pages that were opened together must not go on asking in the same instant.
-        left = pacing.rest(pages) * uniform(0.8, 1.2)
-        while True:
-            await asyncio.sleep(QUIET_SECONDS * uniform(1, 1.2))
-            left -= QUIET_SECONDS
-            if left <= 0 or self._urgent:
-                return

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST
 
 from classroom.i18n.refusals import translated
 from classroom.live.access import game_for, player_for, session_for
-from classroom.live.dashboard import wall
 from classroom.live.joining import admission
 from classroom.live.joining.tablets import tablet_of
 from classroom.live.lesson import sessions
@@ -28,8 +27,8 @@ SESSION_ACTIONS: dict[str, Callable[[Session], None]] = {
     "lock": partial(sessions.set_locked, locked=True),
     "unlock": partial(sessions.set_locked, locked=False),
     "show-nothing": partial(sessions.show_on_projector, finding=None),
-    "show-answer": partial(wall.show_answer, shown=True),
-    "hide-answer": partial(wall.show_answer, shown=False),
+    "show-answer": partial(sessions.show_answer, shown=True),
+    "hide-answer": partial(sessions.show_answer, shown=False),
 }
 PLAYER_ACTIONS: dict[str, Callable[[Player], None]] = {
     "free": actions.free_name,

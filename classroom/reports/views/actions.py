@@ -1,5 +1,7 @@
 """What a teacher can do from a report."""
 
+from contextlib import suppress
+
 from django.contrib import messages
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
@@ -9,6 +11,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.i18n.refusals import translated
+from classroom.live.changes import SessionGone, changing
 from classroom.live.lesson.double_presses import once
 from classroom.live.lesson.sessions import hold_class, open_lesson
 from classroom.live.models import Player
@@ -44,7 +47,8 @@ def leave_out(request: HttpRequest, player_id: int) -> HttpResponse:
         raise Http404
     speak(player.student.school_class)
     undo = "undo" in request.POST
-    player.session.players.filter(student=player.student).update(left_out=not undo)
+    with suppress(SessionGone), changing(player.session_id) as session:
+        session.players.filter(student=player.student).update(left_out=not undo)
     message = (
         _("That session counts for this child again.")
         if undo

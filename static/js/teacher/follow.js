@@ -1,48 +1,23 @@
 // Keeps the lobby, the projector view and the dashboard live, and presses their buttons in place.
 import { keepOpen } from "../socket.js";
-import { morph } from "./morph.js";
+import { LivePage } from "./live-page.js";
 import { showNotSaving } from "./not-saving.js";
 
-// Waiting times grow with no move being made, so the page also asks now and then.
-const IDLE = 15000;
-// Nothing tells the page that the disk has room again.
-const IDLE_WHILE_NOT_SAVING = 3000;
+const ASK_WHY_EVERY = 10000;
 
 const live = document.getElementById("live");
 const offline = document.getElementById("offline");
 const problem = document.getElementById("problem");
 const form = document.getElementById("act");
-let behind = false;
-let fetching = false;
-let fetchedAt = 0;
-let notSaving = false;
+const page = new LivePage(live);
+let askedWhyAt = 0;
 
-async function refresh() {
-  behind = true;
-  if (fetching || document.hidden) return;
-  fetching = true;
-  try {
-    while (behind) {
-      behind = false;
-      fetchedAt = Date.now();
-      const known = [...live.querySelectorAll("[data-version]")].map((it) => it.dataset.version);
-      const response = await fetch(location.pathname, {
-        headers: { "X-Live": ["yes", ...known].join(" ") },
-      });
-      if (response.redirected || response.status === 404) return location.reload();
-      notSaving = showNotSaving(response.headers.get("X-Not-Saving"));
-      if (!response.ok && notSaving) return;
-      if (!response.ok) throw new Error(response.statusText);
-      morph(live, await response.text());
-      offline.hidden = true;
-      // A busy server gets a rest that grows with the time it took, so that play comes first.
-      await new Promise((done) => setTimeout(done, Math.min(2000, 5 * (Date.now() - fetchedAt))));
-    }
-  } catch {
-    offline.hidden = false;
-  } finally {
-    fetching = false;
-  }
+/** A browser does not say why a socket failed. The teacher may have been signed out meanwhile. */
+async function askWhy() {
+  if (Date.now() - askedWhyAt < ASK_WHY_EVERY) return;
+  askedWhyAt = Date.now();
+  const answer = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
+  if (answer?.redirected || answer?.status === 404) location.reload();
 }
 
 async function press(button) {
@@ -52,13 +27,12 @@ async function press(button) {
       headers: { "X-Live": "yes" },
       body: new FormData(form),
     });
-    notSaving = showNotSaving(response.headers.get("X-Not-Saving"));
+    const notSaving = showNotSaving(response.headers.get("X-Not-Saving"));
     if (response.status === 409 || (notSaving && !response.ok)) {
       return complain(await response.text());
     }
     if (response.status !== 204) return location.reload();
-    if (button.dataset.leavesFor) return location.assign(button.dataset.leavesFor);
-    refresh();
+    if (button.dataset.leavesFor) location.assign(button.dataset.leavesFor);
   } catch {
     offline.hidden = false;
   }
@@ -81,13 +55,19 @@ live.addEventListener("click", (event) => {
 });
 
 if (live.dataset.socket) {
-  keepOpen(live.dataset.socket, {
+  const socket = keepOpen(live.dataset.socket, {
     ping: () => ({ type: "ping" }),
-    onMessage: (message) => message.type === "changed" && refresh(),
-    onStatus: (online) => offline.hidden = online,
+    onMessage(message) {
+      if (message.type === "gone") return location.reload();
+      offline.hidden = true;
+      if (message.type === "pong") return;
+      if (!page.take(message)) return socket.reopen();
+      showNotSaving(encodeURIComponent(message.notice));
+    },
+    onStatus(online) {
+      offline.hidden = online;
+      if (!online) askWhy();
+    },
   });
-  setInterval(() => {
-    if (Date.now() - fetchedAt > (notSaving ? IDLE_WHILE_NOT_SAVING : IDLE)) refresh();
-  }, 1000);
-  document.addEventListener("visibilitychange", refresh);
+  setInterval(() => page.countSeconds(), 1000);
 }

@@ -22,7 +22,7 @@ function morphChildren(old, fresh) {
  */
 const keyOf = (node) =>
   node instanceof Element
-    ? `${node.nodeName} ${node.getAttribute("id")} ${node.getAttribute("role")}`
+    ? [node.nodeName, ...["id", "data-part", "role"].map((name) => node.getAttribute(name))].join()
     : undefined;
 
 /** @type {Patcher<Element>} */
@@ -37,9 +37,6 @@ function create(fresh) {
 
 /** @type {(old: Element, fresh: Element) => void} */
 function update(old, fresh) {
-  const version = fresh.getAttribute("data-version");
-  if (version && version === old.getAttribute("data-version")) return;
-
   const isInput = old instanceof HTMLInputElement && fresh instanceof HTMLInputElement;
   // A box that belongs to no form follows the server's changes, but a refresh that set out before
   // a tick must not undo it.
@@ -54,18 +51,6 @@ function update(old, fresh) {
     old.checked = fresh.checked;
     if (old.value !== fresh.value) old.value = fresh.value;
   }
-  if (fresh.hasAttribute("data-add")) addChildren(old, fresh);
-  else morphChildren(old, fresh);
-}
-
-/**
- * A list that only grows is sent only its new end.
- * @type {(parent: Element, more: Element) => void}
- */
-function addChildren(parent, more) {
-  for (const fresh of more.children) {
-    const old = [...parent.children].find((node) => keyOf(node) === keyOf(fresh));
-    if (old) update(old, fresh);
-    else parent.append(create(fresh));
-  }
+  // What is inside a part comes separately: see live-page.js.
+  if (!fresh.hasAttribute("data-part")) morphChildren(old, fresh);
 }

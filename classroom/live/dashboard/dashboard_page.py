@@ -1,0 +1,198 @@
+"""The dashboard's parts. Nothing here reads the database."""
+
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
+
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from classroom.live.dashboard.board import Board, DashboardRow, PlayedGame
+from classroom.live.dashboard.page_parts import Part, Parts
+from classroom.live.dashboard.reading import PlayerRow
+from classroom.live.models import Session
+from classroom.live.play.deadlines import bot_takes_over
+from classroom.live.play.finding_rows import AttemptRow, RangeRow
+from classroom.live.play.tables import LiveTable, Occupant
+from games.registry import GAMES
+
+LATEST = 3
+COUNTED_WAIT_SECONDS = 20
+LONG_WAIT_SECONDS = 45
+
+_sections: WeakKeyDictionary[DashboardRow, Parts] = WeakKeyDictionary()
+"""Most of a page is its findings, so each child's are listed only once for each change."""
+
+
+class Wait(NamedTuple):
+    """The page counts on by itself."""
+
+    since: int
+
+    @property
+    def seconds(self) -> int:
+        return int(timezone.now().timestamp()) - self.since
+
+
+def dashboard_parts(board: Board) -> Parts:
+    session, rows = board.room.session, board.rows
+    keys = {game.key for game in board.games.values()} or {session.setup.game}
+    names = [rules.name for key, rules in GAMES.items() if key in keys]
+    tasks = sorted({task for key in keys for task in GAMES[key].answers})
+    tables = _tables(board, tasks)
+    mistakes = [] if session.ended else _latest([(r, r.mistakes[-1]) for r in rows if r.mistakes])
+    ranges = [] if session.ended else _latest([(r, r.ranges[-1]) for r in rows if r.ranges])
+    parts = {
+        "page": _part(
+            "body",
+            session=session,
+            number=session.number,
+            game_names=names,
+            tasks=tasks,
+            rivals=board.room.rivals,
+            questions=board.questions,
+            tables=[name for name in tables if name.startswith("table-")],
+            any_mistakes=bool(mistakes),
+            any_ranges=bool(ranges),
+        ),
+        "help": _part(
+            "help",
+            needing_help=[(row.player, row.reasons) for row in board.needing_help],
+            any_answers=any(row.figures.attempts for row in rows),
+        ),
+        "children": _part("children", ids=[row.player.pk for row in rows]),
+        **tables,
+        **_games(board),
+    }
+    if mistakes:
+        parts["latest-mistakes"] = _part("latest_mistakes", latest=mistakes)
+    if ranges:
+        parts["latest-ranges"] = _part("latest_ranges", latest=ranges)
+    for row in rows:
+        if row not in _sections:
+            _sections[row] = _section(session, row)
+        parts |= _sections[row]
+    return parts
+
+
+def _part(template: str, **values: Any) -> Part:
+    return Part(f"dashboard/{template}", values)
+
+
+def _name(finding: AttemptRow | RangeRow) -> str:
+    kind = "mistake" if isinstance(finding, AttemptRow) else "range"
+    return f"{kind}-{finding.game_id}-{finding.move_number}"
+
+
+def _latest(
+    lasts: list[tuple[DashboardRow, AttemptRow | RangeRow]],
+) -> list[tuple[int, str, PlayerRow]]:
+    """The latest finding of each of the children who made one last."""
+    lasts.sort(key=lambda last: -last[1].pk)
+    return [(finding.pk, _name(finding), row.player) for row, finding in lasts[:LATEST]]
+
+
+def _section(session: Session, row: DashboardRow) -> Parts:
+    player, lesson = row.player, session.kind == Session.Kind.LESSON
+    findings: Parts = {}
+    places = []
+    shown: list[AttemptRow | RangeRow] = [*row.mistakes, *row.ranges]
+    for finding in shown:
+        name = _name(finding)
+        kind, style = ("mistake",) * 2 if isinstance(finding, AttemptRow) else ("range", "choice")
+        findings[name] = _part(kind, finding=finding, lesson_id=lesson and session.pk)
+        # A template's loop would take longer over a lesson's findings than the new one does.
+        places.append(
+            f'<div class="finding {style}" id="{kind}-{finding.pk}" data-part="{name}"></div>'
+        )
+    parts = {
+        f"child-{player.pk}": _part("child", player=player, lesson=lesson, ended=session.ended),
+        f"counts-{player.pk}": _part("counts", f=row.figures),
+        f"work-{player.pk}": _part("work", findings=SafeString("".join(places))),
+    }
+    return parts | findings
+
+
+def _tables(board: Board, tasks: list[str]) -> Parts:
+    numbers = board.room.table_numbers
+    seated: dict[int | None, list[DashboardRow]] = {pk: [] for pk in (*numbers, None)}
+    for row in board.rows:
+        table_id = row.player.next_table_id or row.player.table_id
+        seated[table_id if numbers.get(table_id or 0) else None].append(row)
+    live = {table.id: table for table in board.tables.values()}
+    parts: Parts = {}
+    for pk, rows in seated.items():
+        if rows:
+            parts |= _table(board, numbers.get(pk or 0) or 0, live.get(pk or 0), rows, tasks)
+    return parts
+
+
+def _table(
+    board: Board, number: int, live: LiveTable | None, rows: list[DashboardRow], tasks: list[str]
+) -> Parts:
+    """Number 0 has the children who are not seated."""
+    now = timezone.now().timestamp()
+    occupants = live.occupants if live else ()
+    taken_over, waiting_for, holding_up, since = set(), [], [], now
+    for seat, occupant in enumerate(occupants):
+        assert live
+        takeover = bot_takes_over(live, seat)
+        if by_bot := takeover is not None and takeover <= now:
+            taken_over.add(occupant.player_id)
+        if (asked_at := live.snapshot.desks[seat].asked_at) is not None:
+            asked_at = now if live.session.paused else asked_at
+            since = min(since, asked_at)
+            waiting_for.append(occupant)
+            if (now - asked_at >= LONG_WAIT_SECONDS or not occupant.online) and not by_bot:
+                holding_up.append(occupant)
+    parts = {
+        f"table-{number}": _part(
+            "table",
+            number=number,
+            tasks=tasks,
+            bots=sum(bool(one.bot) for one in occupants),
+            rows=[(row.player.pk, bool(row.reasons or row.player.wants_teacher)) for row in rows],
+            holding_up=holding_up[:2],
+        ),
+        f"waiting-{number}": _part(
+            "waiting",
+            number=number,
+            finished_id=live and live.finished and live.game_id,
+            waiting_for=waiting_for,
+            long=bool(holding_up),
+            wait=Wait(int(since)) if now - since >= COUNTED_WAIT_SECONDS else None,
+        ),
+    }
+    for row in rows:
+        parts[f"row-{row.player.pk}"] = _part(
+            "row",
+            player=row.player,
+            f=row.figures,
+            tasks=tasks,
+            ended=board.room.session.ended,
+            bot_playing=row.player.pk in taken_over,
+        )
+    return parts
+
+
+def _games(board: Board) -> Parts:
+    players = {player.pk: player for player in board.room.players}
+    parts = {f"game-{pk}": _game(pk, board.games[pk], players) for pk in sorted(board.games)}
+    return {"games": _part("games", names=list(parts)), **parts}
+
+
+def _game(pk: int, game: PlayedGame, players: dict[int, PlayerRow]) -> Part:
+    def named_now(occupant: Occupant) -> tuple[str, str]:
+        """A game that is over is not read again when a child is renamed or deleted."""
+        who = occupant if occupant.bot else players.get(occupant.player_id or 0)
+        who = who or Occupant.no_child(0, "")
+        return who.name, who.emblem
+
+    return _part(
+        "game",
+        id=pk,
+        label=game.label,
+        rules=GAMES[game.key],
+        finished=game.finished,
+        current=game.stage.current,
+        standings=[(rank, *named_now(who), who.bot, score) for rank, who, score in game.standings],
+    )

@@ -1,0 +1,150 @@
+"""What a board reads from the database: at first, and after any change that is not a move."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from django.utils import timezone, translation
+from msgspec import Struct
+
+from classroom.i18n.spelling import alphabetical
+from classroom.live.joining.admission import rivalries
+from classroom.live.lesson.presence import SILENT
+from classroom.live.models import Attempt, Game, Move, RangeChoice, Session
+from classroom.live.models.sessions import GUEST_EMBLEM, player_name
+from classroom.live.play import sql
+from classroom.live.play.finding_rows import Row
+from classroom.live.play.game_format import check_format
+from classroom.live.play.tables import LiveTable
+
+
+class PlayerRow(Struct, frozen=True):
+    """A `Player`, as a value."""
+
+    name: str
+    emblem: str
+    children: frozenset[int]
+    connected: bool
+    pk: int
+    paired: bool
+    left_out: bool
+    unsure: bool
+    played_on: str
+    continued_as_id: int | None
+    tablet: str
+    table_id: int | None
+    next_table_id: int | None
+    stand_in: bool
+    wants_teacher: bool
+    removed: bool
+
+
+class Person(NamedTuple):
+    name: str
+    emblem: str
+    pk: int
+
+
+class Rival(NamedTuple):
+    asked: Person
+    """With the id of the request."""
+    holder_id: int
+
+
+class Shown(NamedTuple):
+    """The mistake or range that the teacher has put on the wall."""
+
+    finding: Attempt | RangeChoice
+    seat: int
+
+
+class GameStage(NamedTuple):
+    number: int
+    current: bool
+
+
+class Room(NamedTuple):
+    """All of a session but its games."""
+
+    session: Session
+    players: list[PlayerRow]
+    table_numbers: dict[int, int | None]
+    games: dict[int, GameStage]
+    rivals: list[Rival]
+    register: list[Person]
+    """The class, while the lobby shows who is missing."""
+    shown: Shown | None
+    next_lesson_id: int | None
+
+
+class GameReading(NamedTuple):
+    table: LiveTable
+    current: bool
+    findings: list[Row]
+
+
+def read_room(session_id: int) -> Room:
+    """Raises Session.DoesNotExist, and NewerFormat."""
+    # The session comes first, so that a change made meanwhile leaves its number behind.
+    session = Session.objects.select_related("school_class").get(pk=session_id)
+    games = Game.objects.filter(table__session=session)
+    stages = list(games.values_list("pk", "format", "number", "current"))
+    check_format(max((stage[1] for stage in stages), default=0))
+    lessons = session.school_class.sessions.filter(kind=Session.Kind.LESSON, ended_at=None)
+    with translation.override(session.school_class.language):
+        return Room(
+            session,
+            _players(session),
+            dict(session.tables.values_list("pk", "number")),
+            {pk: GameStage(number, current) for pk, _format, number, current in stages},
+            [
+                Rival(Person(asked.name, asked.emblem, asked.pk), holder.pk)
+                for asked, holder in rivalries(session, session.players.all())
+            ],
+            _register(session) if session.stage == Session.Stage.LOBBY else [],
+            _shown(session),
+            lessons.values_list("pk", flat=True).first() if session.ended else None,
+        )
+
+
+def read_games(room: Room, moves_known: Mapping[int, int]) -> list[GameReading]:
+    """These games, each with its findings if it has more moves than the caller knows of."""
+    tables = sql.tables_of_games(moves_known)
+    moved = [one.game_id for one in tables if one.snapshot.moves > moves_known[one.game_id]]
+    found = defaultdict(list)
+    for row in sql.findings_of_games(moved):
+        found[row.game_id].append(row)
+    return [GameReading(one, room.games[one.game_id].current, found[one.game_id]) for one in tables]
+
+
+def _players(session: Session) -> list[PlayerRow]:
+    students = ("student", "partner", "student__name", "partner__name", "student__emblem")
+    presence = ("student__simulation", "online", "heard_at")
+    own = PlayerRow.__struct_fields__[4:]
+    silent_since = timezone.now() - SILENT
+    players = []
+    for row in session.players.values_list(*students, *presence, *own):
+        one, other, name, partner, emblem, simulation, online, heard_at, *rest = row
+        connected = (online and heard_at > silent_since) or (
+            simulation is not None and not rest[-1]
+        )
+        children = frozenset(filter(None, (one, other)))
+        players.append(
+            PlayerRow(
+                player_name(name, partner), emblem or GUEST_EMBLEM, children, connected, *rest
+            )
+        )
+    return players
+
+
+def _register(session: Session) -> list[Person]:
+    students = session.school_class.students.values_list(*Person._fields)
+    return sorted(map(Person._make, students), key=lambda one: alphabetical(one.name))
+
+
+def _shown(session: Session) -> Shown | None:
+    finding = session.shown_attempt or session.shown_range
+    if finding is None:
+        return None
+    move = Move.objects.get(game=finding.game_id, number=finding.move_number)
+    return Shown(finding, move.data["seat"])

@@ -1,0 +1,81 @@
+"""The parts of the page that is safe to project: the lobby at first, then the tables' progress."""
+
+from typing import NamedTuple
+
+from classroom.live.dashboard.board import Board
+from classroom.live.dashboard.page_parts import Part, Parts
+from classroom.live.dashboard.reading import Shown
+from classroom.live.models import Attempt, RangeChoice, Session
+from classroom.live.play.finding_rows import RangeRow
+from games.registry import GAMES
+
+SQUARE = 100
+
+
+class Talk(NamedTuple):
+    """The mistake or range that a teacher puts on the wall for the class to talk about."""
+
+    attempt: Attempt | None
+    choice: RangeRow | None
+    whole_hand: bool
+    """False while the child's table could read their hand off the wall."""
+    must_wait: bool
+    """Even the cards in question would be the whole hand."""
+
+
+def wall_parts(board: Board, origins: list[str]) -> Parts:
+    room, session = board.room, board.room.session
+    players = [player for player in room.players if not player.removed]
+    common = {"session": session, "number": session.number, "origins": origins}
+    if session.stage == Session.Stage.LOBBY:
+        here = {child for player in players for child in player.children}
+        lobby = {
+            "ids": [player.pk for player in players],
+            "heads": sum(len(player.children) or 1 for player in players),
+            "absent": [one for one in room.register if one.pk not in here],
+            "rivals": room.rivals,
+        }
+        chips = {f"joined-{one.pk}": Part("wall/joined", {"player": one}) for one in players}
+        return {"page": Part("wall/lobby", common | lobby), **chips}
+
+    tables = sorted((t for t in board.tables.values() if t.label), key=lambda t: t.label or 0)
+    projector = {
+        "calls": sum(one.wants_teacher for one in players) + len(room.rivals + board.questions),
+        "shown": room.shown and _talk(board, room.shown),
+        "tables": [table.label for table in tables],
+        "lesson_id": room.next_lesson_id,
+        "archived": session.school_class.archived,
+    }
+    parts = {"page": Part("wall/projector", common | projector)}
+    if room.shown:
+        return parts
+    for table in tables:
+        progress = {
+            "number": table.label,
+            "emblems": "".join(occupant.emblem for occupant in table.occupants),
+            "finished": table.finished,
+            "percent": round(100 * table.setup.rules.progress(table.snapshot.state)),
+        }
+        parts[f"progress-{table.label}"] = Part("wall/progress", progress)
+    # Each right first try fills one number of the class's hundred square.
+    squares, filled = divmod(board.right_answers, SQUARE)
+    goal = {"squares": squares, "filled": filled, "numbers": range(1, SQUARE + 1)}
+    return parts | {"goal": Part("wall/goal", goal)}
+
+
+def _talk(board: Board, shown: Shown) -> Talk:
+    finding, held = shown.finding, _still_held(board, shown)
+    if isinstance(finding, RangeChoice):
+        choice = board.ranges_of(finding.player_id).get(finding.pk)
+        return Talk(None, choice, not held, bool(held) and held <= {finding.closest})
+    return Talk(finding, None, not held, bool(held) and held <= set(finding.answer.culprits))
+
+
+def _still_held(board: Board, shown: Shown) -> set[int]:
+    """The cards that the child's seat now keeps hidden, while that game goes on."""
+    table = board.tables.get(shown.finding.game_id)
+    # Only where cards are claimed from a hand does a task show cards that others cannot see.
+    if table is None or table.finished or "claim" not in GAMES[table.setup.game].answers:
+        return set()
+    cards = table.setup.rules.view(table.snapshot.state, shown.seat).board
+    return {*cards.hand, *cards.loose}

@@ -1,0 +1,121 @@
+"""The sockets of the dashboard and the wall: a snapshot of the page's parts, and then changes."""
+
+import asyncio
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from time import perf_counter
+from typing import Literal
+
+import msgspec
+from django.core.handlers.asgi import ASGIRequest
+from django.utils import timezone, translation
+
+from classroom.hosting.addresses import origins_for_tablets
+from classroom.hosting.not_saving import NOTICES
+from classroom.i18n.time_zone import browser_zone
+from classroom.live.dashboard.board import Board
+from classroom.live.dashboard.dashboard_page import dashboard_parts
+from classroom.live.dashboard.page_parts import Parts, differences
+from classroom.live.dashboard.wall_page import wall_parts
+from classroom.live.sockets.database import in_database
+from classroom.live.sockets.hub import hub
+from classroom.live.sockets.pulse import pulse
+from classroom.live.sockets.teacher import TeacherSocket
+
+SLICE_SECONDS = 0.0005
+"""Moves wait while a page is drawn, so it is drawn in slices, with a rest as long after each."""
+GIVING_WAY = 12
+"""The rest is this many times longer while moves are waiting for the database."""
+ADDRESSES_SECONDS = 3
+
+_drawing = asyncio.Lock()
+
+
+class Update(msgspec.Struct):
+    type: Literal["snapshot", "changes"]
+    number: int
+    now: float
+    notice: str
+    parts: dict[str, str | None]
+
+
+class LivePage(TeacherSocket):
+    _number = 0
+    _language = _notice = ""
+    _sent: Parts = {}
+
+    def parts(self, board: Board) -> Parts:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        hub.watch(self.session_id, self)
+
+    def leave(self) -> None:
+        self.admitted = False
+        hub.stop_watching(self.session_id, self)
+
+    async def dismiss(self) -> None:
+        if self.admitted:
+            self.leave()
+            await self.send(text_data='{"type":"gone"}')
+            await self.close()
+
+    async def show(self, board: Board) -> None:
+        language = board.room.session.school_class.language
+        afresh, self._language = language != self._language, language
+        with self._as_the_teacher_reads():
+            parts = self.parts(board)
+            notice = str(NOTICES[pulse.trouble]) if pulse.trouble else ""
+        changed, gone = differences({} if afresh else self._sent, parts)
+        drawn = dict.fromkeys(gone) | await self._draw(changed)
+        if self.admitted and (drawn or notice != self._notice):
+            self._number += 1
+            now = timezone.now().timestamp()
+            update = Update("snapshot" if afresh else "changes", self._number, now, notice, drawn)
+            await self.send(text_data=msgspec.json.encode(update).decode())
+        self._sent, self._notice = parts, notice
+
+    async def _draw(self, parts: Parts) -> dict[str, str]:
+        drawn, waiting = {}, list(parts.items())
+        while waiting and self.admitted:
+            async with _drawing:
+                began = perf_counter()
+                with self._as_the_teacher_reads():
+                    while waiting:
+                        name, part = waiting.pop()
+                        drawn[name] = part.draw()
+                        if (took := perf_counter() - began) > SLICE_SECONDS:
+                            break
+                await asyncio.sleep(min(took, 0.01) * (GIVING_WAY if in_database.busy else 1))
+        return drawn
+
+    @contextmanager
+    def _as_the_teacher_reads(self) -> Iterator[None]:
+        zone = browser_zone(self.scope["cookies"])
+        with translation.override(self._language), timezone.override(zone):
+            yield
+
+
+class DashboardConsumer(LivePage):
+    def parts(self, board: Board) -> Parts:
+        return dashboard_parts(board)
+
+
+class WallConsumer(LivePage):
+    _origins: list[str] = []
+    _looked_at = -math.inf
+
+    async def show(self, board: Board) -> None:
+        # A laptop's address changes with its network. Windows is slow to list the adapters.
+        if perf_counter() - self._looked_at > ADDRESSES_SECONDS:
+            self._looked_at = perf_counter()
+            page = dict(self.scope["headers"]).get(b"origin", b"")
+            scheme = "https" if page.startswith(b"https:") else "http"
+            request = ASGIRequest({**self.scope, "method": "GET", "scheme": scheme}, BytesIO())
+            self._origins = await asyncio.to_thread(origins_for_tablets, request)
+        await super().show(board)
+
+    def parts(self, board: Board) -> Parts:
+        return wall_parts(board, self._origins)

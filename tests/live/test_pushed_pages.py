@@ -1,0 +1,227 @@
+"""A page that follows a session is always the page that a fresh reading would draw."""
+
+import re
+from contextlib import suppress
+from random import Random
+from unittest import mock
+
+import pytest
+from django.utils import timezone, translation
+
+from classroom.live.changes import committed
+from classroom.live.dashboard.board import Board
+from classroom.live.dashboard.dashboard_page import dashboard_parts
+from classroom.live.dashboard.page_parts import differences, put_together, whole_page
+from classroom.live.dashboard.reading import read_games, read_room
+from classroom.live.dashboard.wall_page import wall_parts
+from classroom.live.lesson import presence, sessions
+from classroom.live.models import Attempt, RangeChoice
+from classroom.live.play import clockwork, moves
+from classroom.live.sockets import screens
+from classroom.live.views.controls import SESSION_ACTIONS
+from games.errors import Refusal
+from games.moves import Sort
+from games.registry import GAMES
+from games.setups import Setup
+from games.simulated import Child
+from tests.live.lesson import Lesson, later
+from tests.live.test_untidy_lessons import WEIGHTS, Room
+
+STEPS = 60
+
+
+class Page:
+    """What a browser holds: only what it has been sent."""
+
+    def __init__(self, parts_of):
+        self.parts_of, self.sent, self.html = parts_of, {}, {}
+
+    def update(self, board):
+        parts = self.parts_of(board)
+        changed, gone = differences(self.sent, parts)
+        self.html |= {name: part.draw() for name, part in changed.items()}
+        for name in gone:
+            del self.html[name]
+        self.sent = parts
+        return set(changed)
+
+
+class Follower:
+    def __init__(self, session):
+        self.session, self.board, self.must_read = session, Board.read(session.pk), False
+        self.dashboard = Page(dashboard_parts)
+        self.wall = Page(lambda board: wall_parts(board, ["http://192.0.2.7"]))
+
+    def moved(self, table):
+        if table and table.session.id == self.session.pk:
+            self.must_read |= not self.board.take_move(table)
+        return table
+
+    def changed(self, session_id, **_):
+        self.must_read |= session_id == self.session.pk
+
+    def check(self):
+        if self.must_read:
+            self.must_read, room = False, read_room(self.session.pk)
+            self.board.take_games(read_games(room, self.board.behind(room)))
+            self.board.take_room(room)
+        fresh = Board.read(self.session.pk)
+        now = mock.patch("django.utils.timezone.now", return_value=timezone.now())
+        with now, translation.override("en"):
+            for page in (self.dashboard, self.wall):
+                page.update(self.board)
+                assert timeless(put_together(page.html)) == timeless(
+                    whole_page(page.parts_of(fresh))
+                )
+
+
+def timeless(html):
+    """The browser counts a wait's seconds by itself."""
+    return re.sub(r'(data-since="\d+">)\d+', r"\1", html)
+
+
+class WatchedRoom(Room):
+    def mixed_answers(self):
+        for tablet in [*self.holders] * 4:
+            table = getattr(screens.load(self.session.pk, [tablet])[tablet], "table", None)
+            if table and table.task and not self.paused:
+                if self.random.random() < 0.1:
+                    moves.give_hint(tablet, table.task)
+                move = Child(slip=0.4).move(table.game, table.view, self.random)
+                moves.make_move(tablet, table.task, move)
+
+    @property
+    def paused(self):
+        self.session.refresh_from_db()
+        return self.session.paused_at is not None
+
+    def press_for_the_class(self):
+        action = self.random.choice([one for one in SESSION_ACTIONS if one != "end"] + ["resume"])
+        self.post(f"/sessions/{self.session.pk}/do/{action}/")
+
+    def press_for_a_child(self):
+        self.press(self.random.choice(["stand-in", "hand-back", "helped"]))
+
+    def raise_hand(self):
+        if self.holders:
+            presence.raise_hand(self.session.pk, self.random.choice([*self.holders]), True)
+
+    def come_online(self):
+        for tablet in self.holders:
+            presence.come_online(self.session.pk, tablet)
+
+    def show_on_the_wall(self):
+        found = self.random.choice([Attempt, RangeChoice]).objects.last()
+        sessions.show_on_projector(self.session, found)
+
+    def rename(self):
+        child = self.random.choice(self.register())
+        child.name += "e"
+        child.save()
+
+    def leave_out(self):
+        if place := self.place():
+            self.post(f"/players/{place.pk}/leave-out/")
+
+    def give_to_anyone(self):
+        if player := self.random.choice([*self.session.players.all(), None]):
+            form = {"student": self.random.choice(self.register()).pk, "swap": "yes"}
+            self.client.post(f"/players/{player.pk}/give/", form)
+
+    def change_game(self):
+        sessions.change_rules(self.session, Setup(self.random.choice([*GAMES])), now=True)
+
+    def new_lesson(self):
+        self.session = Lesson(self.robins, "between", {"hand_size": 3}, join=False).session
+
+
+ACTIONS = {
+    **{step: 2 for step in WEIGHTS if step not in (Room.answer, Room.give, Room.new_lesson)},
+    WatchedRoom.mixed_answers: 16,
+    WatchedRoom.come_online: 4,
+    WatchedRoom.press_for_the_class: 5,
+    WatchedRoom.press_for_a_child: 2,
+    WatchedRoom.raise_hand: 2,
+    WatchedRoom.show_on_the_wall: 2,
+    WatchedRoom.rename: 2,
+    WatchedRoom.leave_out: 1,
+    WatchedRoom.give_to_anyone: 2,
+    WatchedRoom.change_game: 1,
+}
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_snapshot_plus_changes_equals_a_fresh_snapshot(
+    teacher, teacher_client, monkeypatch, django_capture_on_commit_callbacks, seed
+):
+    random = Random(seed)
+    for module in ("play.dealing", "lesson.seating"):
+        monkeypatch.setattr(f"classroom.live.{module}.SystemRandom", lambda: random)
+    monkeypatch.setattr("classroom.live.play.clockwork.Random", lambda: random)
+    monkeypatch.setattr(moves, "_random", random)
+    room = WatchedRoom(teacher, teacher_client, random)
+    follower = Follower(room.session)
+    committed.connect(follower.changed)
+
+    def heard(service):
+        def call(*args):
+            table = service(*args)
+            if random.random() < 0.05:
+                # Another process has made it, and says only that something has changed.
+                follower.changed(room.session.pk)
+                return table
+            return follower.moved(table)
+
+        return call
+
+    for module, name in ((moves, "make_move"), (moves, "give_hint"), (clockwork, "run_due")):
+        monkeypatch.setattr(module, name, heard(getattr(module, name)))
+
+    opening = [*[Room.join_rightly] * 6, Room.tap_any_name, lambda it: sessions.start(it.session)]
+    middle = random.choices(list(ACTIONS), list(ACTIONS.values()), k=STEPS)
+    for step in [*opening, *middle, lambda it: sessions.end(it.session)]:
+        with django_capture_on_commit_callbacks(execute=True), suppress(Refusal):
+            step(room)
+        follower.check()
+    assert "finding mistake" in put_together(follower.dashboard.html)
+
+
+@pytest.fixture
+def followed(school_class):
+    lesson = Lesson(school_class).start()
+    follower = Follower(lesson.session)
+    follower.check()
+    return lesson, follower
+
+
+def test_a_move_reads_nothing_and_sends_only_what_it_changed(followed, django_assert_num_queries):
+    lesson, follower = followed
+    child = lesson.tablets[0]
+    table = child.move(Sort(tuple(sorted(child.view.board.loose, reverse=True))))
+    with django_assert_num_queries(0):
+        assert follower.board.take_move(table)
+        sent = follower.dashboard.update(follower.board)
+    own = {f"{part}-{child.player.pk}" for part in ("row", "counts", "work")}
+    assert sent == own | {f"mistake-{table.game_id}-1", "latest-mistakes", "help", "page"}
+    assert follower.dashboard.update(follower.board) == set()
+
+
+def test_a_move_that_is_both_read_and_heard_counts_once(followed):
+    lesson, follower = followed
+    first, second = (tablet.move() for tablet in lesson.tablets[:2])
+    assert not follower.board.take_move(second), "the first is missing"
+    follower.changed(lesson.session.pk)
+    follower.check()
+    assert follower.board.take_move(first)
+    assert follower.board.take_move(second)
+    follower.check()
+    assert follower.board.right_answers == 2
+
+
+def test_a_long_wait_shows_with_no_move_being_made(followed):
+    _lesson, follower = followed
+    with later(50):
+        follower.dashboard.update(follower.board)
+    page = put_together(follower.dashboard.html)
+    assert re.search(r'data-since="\d+">5\d s<', page)
+    assert "Let a bot play for" in page
