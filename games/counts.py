@@ -1,14 +1,13 @@
 """The counts that every figure on the dashboard and in the reports is made of."""
 
-from collections import Counter, namedtuple
+from collections import namedtuple
 from collections.abc import Iterable
 from operator import add
 from typing import TYPE_CHECKING
 
 from games.errors import gettext_noop
-from games.findings import Attempt, Finding, RangeChoice, Sign
 from games.tasks import TASKS, Answer
-from games.tasks.base import Skill, rounded
+from games.tasks.base import Column, Skill, rounded
 
 NEAR = 10
 """A range is a little wider than the best when it is wider by no more than this."""
@@ -52,16 +51,6 @@ class Counts(namedtuple("Counts", COUNTED, defaults=[0] * len(COUNTED))):  # typ
         def __new__(cls, *numbers: int, **named: int) -> "Counts": ...
         def __getattr__(self, name: str) -> int: ...
 
-    @classmethod
-    def of(cls, findings: Iterable[Finding]) -> "Counts":
-        found = list(findings)
-        ranges = (it for it in found if isinstance(it, RangeChoice))
-        return count(
-            (it.answer for it in found if isinstance(it, Attempt)),
-            ((it.width, it.narrowest) for it in ranges if it.unaided and it.was_choice),
-            (it.kind for it in found if isinstance(it, Sign)),
-        )
-
     def __add__(self, other: "Counts") -> "Counts":  # type: ignore[override]
         return Counts(*map(add, self, other))
 
@@ -72,6 +61,13 @@ class Counts(namedtuple("Counts", COUNTED, defaults=[0] * len(COUNTED))):  # typ
     def tried(self, skill: Skill) -> int:
         """How many tasks were answered. A child can pick wrong cards where none was to be found."""
         return self.named(skill.picking.tasks if skill.picking else skill.of)
+
+    def under(self, column: Column) -> tuple[int, ...]:
+        """A count, or one and what it is out of, or nothing for a task that was not tried."""
+        tried = column.tried or column.of
+        if tried and not self.named(tried):
+            return ()
+        return tuple(self.named(name) for name in (column.shows, column.of) if name)
 
     @property
     def signs(self) -> int:
@@ -86,18 +82,30 @@ class Counts(namedtuple("Counts", COUNTED, defaults=[0] * len(COUNTED))):  # typ
         return rounded(self.narrowest, self.choices)
 
 
+_NOTHING = dict.fromkeys(COUNTED, 0)
+
+
 def count(
-    answers: Iterable[Answer], widths: Iterable[tuple[int, int]], signs: Iterable[str]
+    answers: Iterable[Answer] = (),
+    widths: Iterable[tuple[int, int]] = (),
+    signs: Iterable[str] = (),
 ) -> Counts:
     """`widths` holds the width and the narrowest of each range that was a choice."""
-    found: Counter[str] = Counter(f"{kind}s" for kind in signs)
+    found = _NOTHING.copy()
+
+    def add_in(**numbers: int) -> None:
+        for name, number in numbers.items():
+            found[name] += number
+
     for answer in answers:
-        found.update(attempts=1, skill_attempts=bool(answer.skill), mistakes=not answer.right)
-        found.update(answer.counts())
+        add_in(attempts=1, skill_attempts=bool(answer.skill), mistakes=not answer.right)
+        add_in(**answer.counts())
     for width, narrowest in widths:
-        found.update(choices=1, width=width, narrowest=narrowest)
-        found.update(closest=width == narrowest, near=0 < width - narrowest <= NEAR)
-    return Counts(**{name: int(number) for name, number in found.items()})
+        add_in(choices=1, width=width, narrowest=narrowest)
+        add_in(closest=width == narrowest, near=0 < width - narrowest <= NEAR)
+    for kind in signs:
+        found[f"{kind}s"] += 1
+    return Counts(*found.values())
 
 
 def total(counts: Iterable[Counts]) -> Counts:

@@ -12,7 +12,8 @@ from games.errors import BadSetup, Illegal, gettext_noop
 from games.findings import Attempt, Finding, credited
 from games.moves import Move, Mover, move_name
 from games.options import Options
-from games.tasks import Answer, Feedback, SortAnswer
+from games.tasks import TASKS, Answer, Feedback, SortAnswer
+from games.tasks.base import Task
 
 T = TypeVar("T")
 Ranks = tuple[int | None, ...]
@@ -75,6 +76,10 @@ class Rules(ABC, Generic[S]):
     """For each thing that a seat can be asked, the moves that answer it."""
     draws_from_hands: ClassVar[bool] = False
     """Whether players pick from each other's hands, which a screen can show from either side."""
+
+    @property
+    def tasks(self) -> list[type[Task]]:
+        return [TASKS[asked] for asked in self.answers if asked in TASKS]
 
     def check(self, players: int, options: Options) -> None:
         """Raise BadSetup, with the cause, unless a game can be dealt."""

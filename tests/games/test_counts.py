@@ -6,14 +6,12 @@ from random import Random
 import pytest
 
 from games.counts import COUNTED, SKILLS, Counts, count, total
-from games.findings import Attempt, RangeChoice, RangeClosed, Sign
 from games.needing_help import reasons_to_help, worries
-from games.patterns import Pattern
+from games.patterns import Pattern, answers_by_seat
 from games.presets import preset
-from games.records import steps
 from games.registry import GAMES
 from games.simulated import Child, play_game
-from games.tasks import TASKS, ClaimAnswer, SayAnswer, SortAnswer
+from games.tasks import TASKS, ClaimAnswer, PlaceAnswer, SayAnswer, SortAnswer
 
 ENGLISH = NullTranslations()
 SORTED, UNSORTED = SortAnswer((), (2, 1), (1, 2)), SortAnswer((), (2, 1), (2, 1))
@@ -24,33 +22,28 @@ CROSSED, NOT_CARRIED = SayAnswer(47, "6H", None, 53), SayAnswer(47, "6H", None, 
 NO_SUM = SayAnswer(47, "KH", None, 47)
 
 
-def counts(answers=(), signs=()):
-    return count(answers, [], signs)
-
-
 def test_a_range_ten_wider_than_the_best_is_still_near():
     found = count([], [(4, 4), (5, 4), (14, 4), (15, 4)], [])
     assert (found.choices, found.closest, found.near) == (4, 1, 2)
 
 
-def test_only_a_childs_own_choice_among_several_cards_is_counted():
-    chosen, only_card = RangeChoice(0, 1, 10, 20, (12, 20)), RangeChoice(0, 2, 10, 20, (20,))
-    helped = RangeChoice(0, 3, 10, 20, (12, 20), unaided=False)
-    found = Counts.of([chosen, only_card, helped, RangeClosed(1, 2), Sign(0, "hint")])
-    assert found == Counts(choices=1, near=1, width=9, narrowest=1, hints=1)
-
-
 def test_a_total_without_arithmetic_is_an_attempt_at_no_skill():
-    assert Counts.of([Attempt(0, NO_SUM)]) == Counts(attempts=1)
+    assert count([NO_SUM]) == Counts(attempts=1)
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_counting_move_by_move_gives_the_counts_of_the_whole_game(game):
+def test_counting_one_by_one_gives_the_counts_of_the_whole_game(game):
     record = play_game(preset(game, "starter", 3), dict.fromkeys("ABC", Child(slip=0.4)), Random(0))
-    findings = [step.findings for step in steps(record)]
-    whole = Counts.of(found for step in findings for found in step)
+    answers = [answer for seat in answers_by_seat(record) for answer in seat]
+    whole, each = count(answers), [count([answer]) for answer in answers]
     assert 0 < whole.mistakes < whole.attempts
-    assert whole == sum(map(Counts.of, findings), Counts()) == total(map(Counts.of, findings))
+    assert whole == sum(each, Counts()) == total(each)
+
+
+def test_a_column_is_empty_until_its_task_is_tried():
+    columns = [*ClaimAnswer.columns, *PlaceAnswer.columns]
+    assert list(map(Counts().under, columns)) == [(), (), (), (0,)]
+    assert list(map(count([ONE_OUTSIDE]).under, columns)) == [(0, 0), (1,), (), (0,)]
 
 
 def test_no_two_tasks_share_a_count_and_every_figure_names_one():
@@ -66,23 +59,23 @@ def test_no_two_tasks_share_a_count_and_every_figure_names_one():
 @pytest.mark.parametrize(
     ("found", "sentences"),
     [
-        (counts([UNSORTED]), []),
-        (counts([SORTED] * 2 + [UNSORTED] * 5), ["Put 2 of 7 hands in the right order."]),
-        (counts([SORTED] * 5 + [UNSORTED] * 2), []),
+        (count([UNSORTED]), []),
+        (count([SORTED] * 2 + [UNSORTED] * 5), ["Put 2 of 7 hands in the right order."]),
+        (count([SORTED] * 5 + [UNSORTED] * 2), []),
         (Counts(choices=50), []),
-        (counts([NONE_PICKED] * 10 + [ONE_OUTSIDE] * 5), ["Picked 5 wrong cards in 15 ranges."]),
-        (counts([NONE_PICKED] * 11 + [ONE_OUTSIDE] * 5), ["Made 5 mistakes in 16 tasks."]),
-        (counts([NONE_PICKED] * 2 + [FIVE_OUTSIDE]), []),
+        (count([NONE_PICKED] * 10 + [ONE_OUTSIDE] * 5), ["Picked 5 wrong cards in 15 ranges."]),
+        (count([NONE_PICKED] * 11 + [ONE_OUTSIDE] * 5), ["Made 5 mistakes in 16 tasks."]),
+        (count([NONE_PICKED] * 2 + [FIVE_OUTSIDE]), []),
         (
-            counts([EASY_SUM] * 20 + [CROSSED] + [NOT_CARRIED] * 3),
+            count([EASY_SUM] * 20 + [CROSSED] + [NOT_CARRIED] * 3),
             ["Got 1 of 4 totals right that crossed a ten."],
         ),
         (Counts(hints=2), []),
         (Counts(timeouts=9), ["Ran out of time 9 times.", "Tried 0 tasks alone."]),
-        (counts([NONE_PICKED] * 37, ["hint"] * 4), []),
+        (count([NONE_PICKED] * 37, signs=["hint"] * 4), []),
         (Counts(attempts=200, hints=6, timeouts=3), []),
         (
-            counts([NONE_PICKED] * 16, ["hint"] + ["discard"] * 4),
+            count([NONE_PICKED] * 16, signs=["hint"] + ["discard"] * 4),
             ["Used 1 hint.", "Discarded 4 cards that had a place.", "Tried 16 tasks alone."],
         ),
     ],
@@ -96,10 +89,10 @@ def test_needing_help_gives_its_reason(found, sentences):
     ("easy", "reason"), [(20, "3 of 4 sums that cross a ten wrong"), (1, "3 of 5 sums wrong")]
 )
 def test_sums_that_cross_a_ten_do_not_hide_among_easy_ones_nor_count_twice(easy, reason):
-    found = counts([EASY_SUM] * easy + [CROSSED] + [NOT_CARRIED] * 3)
+    found = count([EASY_SUM] * easy + [CROSSED] + [NOT_CARRIED] * 3)
     assert [one.text for one in reasons_to_help(found, ENGLISH)] == [reason]
 
 
 def test_a_pattern_explains_only_its_own_skills():
-    found, explained = counts([UNSORTED, NOT_CARRIED] * 9), Pattern.DESCENDING.thinking.explains
+    found, explained = count([UNSORTED, NOT_CARRIED] * 9), Pattern.DESCENDING.thinking.explains
     assert worries(found, ENGLISH, explained) == ["Got 0 of 9 totals right that crossed a ten."]

@@ -4,14 +4,16 @@ import re
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.utils import translation
 
 from classroom.hosting.addresses import Listening
 from classroom.live.dashboard.board import Board
-from classroom.live.dashboard.figures import Figures, reasons_to_help
 from classroom.live.lesson import presence, sessions
 from classroom.live.models import Attempt
 from classroom.live.templatetags.evidence import answer_picture
+from games.counts import Counts
 from games.moves import Claim, Say, Sort
+from games.needing_help import reasons_to_help
 from games.records import read_record, replay
 from games.registry import GAMES
 from games.setups import Setup
@@ -45,7 +47,7 @@ def test_a_child_who_always_says_none_has_found_nothing(school_class):
         return tablet.move()
 
     lesson.play_out(answer)
-    figures = Board.read(lesson.session.pk).rows[0].figures
+    figures = Board.read(lesson.session.pk).rows[0].counts
     assert (figures.cards_found, figures.cards_to_find) == (0, len(there_to_find))
     assert figures.claims > 0 == figures.wrong_cards
 
@@ -63,31 +65,36 @@ def test_a_total_that_needs_no_arithmetic_is_no_sum(school_class):
         tablet.move()
 
     lesson.play_out(answer)
-    figures = [child.figures for child in Board.read(lesson.session.pk).rows]
+    figures = [child.counts for child in Board.read(lesson.session.pk).rows]
     assert (
-        sum(f.sums for f in figures) == sum(f.sums_right for f in figures) == sum(sums) < len(sums)
+        sum(f.all_sums for f in figures)
+        == sum(f.all_sums_right for f in figures)
+        == sum(sums)
+        < len(sums)
     )
 
 
 @pytest.mark.parametrize(
     ("figures", "reasons"),
     [
-        (Figures(attempts=1, mistakes=1, sorts=1), []),
-        (Figures(attempts=1, mistakes=1, claims=1, cards_to_find=4), []),
-        (Figures(attempts=20, mistakes=2, sorts=10, sorts_right=8), []),
-        (Figures(attempts=3, mistakes=2, sorts=3, sorts_right=1), ["2 of 3 sorts wrong"]),
+        (Counts(attempts=1, mistakes=1, sorts=1), []),
+        (Counts(attempts=1, mistakes=1, claims=1, claims_inside=1, cards_to_find=4), []),
+        (Counts(attempts=20, mistakes=2, sorts=10, sorts_right=8), []),
+        (Counts(attempts=3, mistakes=2, sorts=3, sorts_right=1), ["2 of 3 sorts wrong"]),
         (
-            Figures(attempts=9, mistakes=3, claims=9, cards_to_find=5, cards_found=1),
+            Counts(
+                attempts=9, mistakes=3, claims=9, claims_inside=9, cards_to_find=5, cards_found=1
+            ),
             ["Missed 4 of 5 cards in range"],
         ),
-        (Figures(attempts=9, mistakes=3), ["3 mistakes in 9 tasks"]),
-        (Figures(hints=3), ["Asked for 3 hints"]),
-        (Figures(timeouts=2), ["Ran out of time 2 times"]),
-        (Figures(discards=5, places=1, places_right=1), ["Discarded 5 cards that had a place"]),
+        (Counts(attempts=9, mistakes=3), ["3 mistakes in 9 tasks"]),
+        (Counts(hints=3), ["Asked for 3 hints"]),
+        (Counts(timeouts=2), ["Ran out of time 2 times"]),
+        (Counts(discards=5, placings=1, placings_right=1), ["Discarded 5 cards that had a place"]),
     ],
 )
 def test_needing_help_always_has_its_reason(figures, reasons):
-    assert [reason.text for reason in reasons_to_help(figures)] == reasons
+    assert [reason.text for reason in reasons_to_help(figures, translation)] == reasons
 
 
 def test_a_child_who_asks_for_the_teacher_comes_first(school_class):

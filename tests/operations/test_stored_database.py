@@ -8,7 +8,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from classroom.live.models import Session
+from classroom.live.models import Attempt, Session
 from classroom.rosters.models import Student
 from classroom.storage import backups
 from tests.operations.stored_database import FOLDER, PASSWORD, contents
@@ -28,6 +28,8 @@ def test_a_database_is_stored():
 def test_it_opens_whole_and_its_games_replay(stored, client):
     assert contents() == stored
     assert all(stored.values())
+    telling = {(it.telling, it.answer.telling) for it in Attempt.objects.all()}
+    assert telling == {(True, True), (False, False)}
     assert (
         client.post("/sign-in/", {"username": "Öğretmen", "password": PASSWORD}).status_code == 302
     )

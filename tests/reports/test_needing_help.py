@@ -6,7 +6,6 @@ import pytest
 
 from classroom.learning.selection import Selection
 from classroom.live.dashboard.board import Board
-from classroom.live.dashboard.figures import Figures, reasons_to_help
 from classroom.reports.children import children
 from classroom.reports.session_report import session_report
 from games.presets import preset
@@ -36,20 +35,8 @@ def test_any_lesson_flags_the_same_children_from_the_same_counts(school_class, g
         board, report = Board.read(session.pk), session_report(session)
         over_time = children(students, Selection(since=day, until=day))
         for row, attendee, child in zip(board.rows, report.attendees, over_time, strict=True):
-            figures, counts = row.figures, attendee.counts
-            assert (figures.mistakes, figures.crossings) == (counts.mistakes, counts.crossings)
-            assert figures.sums == counts.sums + counts.crossings
+            assert row.counts == attendee.counts
             assert bool(row.reasons) == bool(attendee.worries)
             assert child.named or child.worries == attendee.worries
             verdicts.add(bool(row.reasons))
     assert verdicts == {True, False}
-
-
-def test_sums_that_cross_a_ten_do_not_hide_among_easy_ones():
-    figures = Figures(attempts=24, mistakes=3, sums=24, sums_right=21, crossings=4)
-    figures.crossings_right = 1
-    assert [one.text for one in reasons_to_help(figures)] == ["3 of 4 sums that cross a ten wrong"]
-
-
-def test_a_few_hints_in_weeks_of_play_are_no_reason():
-    assert not reasons_to_help(Figures(attempts=200, hints=6, timeouts=3))

@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
+from django.utils import translation
 from msgspec.structs import replace
 
 from classroom.i18n.spelling import alphabetical
-from classroom.live.dashboard.figures import Figures, Reason, reasons_to_help
 from classroom.live.dashboard.reading import (
     GameReading,
     GameStage,
@@ -20,14 +20,16 @@ from classroom.live.dashboard.reading import (
 )
 from classroom.live.play.finding_rows import AttemptRow, RangeRow, Row
 from classroom.live.play.tables import LiveTable, Occupant
+from games.counts import Counts, total
 from games.findings import RangeClosed
+from games.needing_help import Reason, reasons_to_help
 
 
 @dataclass
 class Work:
     """What one stretch has played."""
 
-    figures: Figures = field(default_factory=Figures)
+    counts: Counts = field(default_factory=Counts)
     mistakes: list[AttemptRow] = field(default_factory=list)
     ranges: dict[int, RangeRow] = field(default_factory=dict)
 
@@ -40,13 +42,15 @@ class DashboardRow:
     gone: bool
     """Removed from a session that is still running, or a pair that has split."""
     player_ids: list[int]
-    figures: Figures
+    counts: Counts
     mistakes: list[AttemptRow]
     ranges: list[RangeRow]
 
     @cached_property
     def reasons(self) -> list[Reason]:
-        return [] if self.gone or self.player.left_out else reasons_to_help(self.figures)
+        if self.gone or self.player.left_out:
+            return []
+        return reasons_to_help(self.counts, translation)
 
 
 class Standing(NamedTuple):
@@ -162,8 +166,8 @@ class Board:
 
     @property
     def right_answers(self) -> int:
-        figures = (self._work[player.pk].figures for player in self.room.players)
-        return self.room.session.right_before + sum(f.attempts - f.mistakes for f in figures)
+        counts = (self._work[player.pk].counts for player in self.room.players)
+        return self.room.session.right_before + sum(one.attempts - one.mistakes for one in counts)
 
     def _keep(self, table: LiveTable, current: bool) -> None:
         over = table.finished or not current
@@ -182,7 +186,7 @@ class Board:
 
     def _add(self, row: Row) -> None:
         work = self._work[row.player_id]
-        work.figures.add(row)
+        work.counts += row.counts
         self._played.add(row.player_id)
         if isinstance(row, RangeRow):
             self._put_range(row)
@@ -218,14 +222,14 @@ class Board:
             player,
             gone,
             player_ids,
-            Figures.total(work.figures for work in works),
+            total(work.counts for work in works),
             sorted((row for work in works for row in work.mistakes), key=lambda row: row.pk),
             sorted((row for work in works for row in work.ranges.values()), key=lambda row: row.pk),
         )
 
 
 def _has_played(row: DashboardRow) -> bool:
-    return bool(row.ranges) or row.figures != Figures()
+    return bool(row.ranges) or row.counts != Counts()
 
 
 def _standings(table: LiveTable) -> list[Standing]:

@@ -14,6 +14,8 @@ from classroom.live.play.deadlines import bot_takes_over
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
 from classroom.live.play.tables import LiveTable, Occupant
 from games.registry import GAMES
+from games.tasks import TASKS
+from games.tasks.base import Column
 
 LATEST = 3
 COUNTED_WAIT_SECONDS = 20
@@ -37,8 +39,9 @@ def dashboard_parts(board: Board) -> Parts:
     session, rows = board.room.session, board.rows
     keys = {game.key for game in board.games.values()} or {session.setup.game}
     names = [rules.name for key, rules in GAMES.items() if key in keys]
-    tasks = sorted({task for key in keys for task in GAMES[key].answers})
-    tables = _tables(board, tasks)
+    asked = {task for key in keys for task in GAMES[key].tasks}
+    columns = [column for task in TASKS.values() if task in asked for column in task.columns]
+    tables = _tables(board, columns)
     mistakes = [] if session.ended else _latest([(r, r.mistakes[-1]) for r in rows if r.mistakes])
     ranges = [] if session.ended else _latest([(r, r.ranges[-1]) for r in rows if r.ranges])
     parts = {
@@ -47,7 +50,7 @@ def dashboard_parts(board: Board) -> Parts:
             session=session,
             number=session.number,
             game_names=names,
-            tasks=tasks,
+            columns=columns,
             rivals=board.room.rivals,
             questions=board.questions,
             tables=[name for name in tables if name.startswith("table-")],
@@ -57,7 +60,7 @@ def dashboard_parts(board: Board) -> Parts:
         "help": _part(
             "help",
             needing_help=[(row.player, row.reasons) for row in board.needing_help],
-            any_answers=any(row.figures.attempts for row in rows),
+            any_answers=any(row.counts.attempts for row in rows),
         ),
         "children": _part("children", ids=[row.player.pk for row in rows]),
         **tables,
@@ -106,13 +109,13 @@ def _section(session: Session, row: DashboardRow) -> Parts:
         )
     parts = {
         f"child-{player.pk}": _part("child", player=player, lesson=lesson, ended=session.ended),
-        f"counts-{player.pk}": _part("counts", f=row.figures),
+        f"counts-{player.pk}": _part("counts", f=row.counts),
         f"work-{player.pk}": _part("work", findings=SafeString("".join(places))),
     }
     return parts | findings
 
 
-def _tables(board: Board, tasks: list[str]) -> Parts:
+def _tables(board: Board, columns: list[Column]) -> Parts:
     numbers = board.room.table_numbers
     seated: dict[int | None, list[DashboardRow]] = {pk: [] for pk in (*numbers, None)}
     for row in board.rows:
@@ -122,12 +125,16 @@ def _tables(board: Board, tasks: list[str]) -> Parts:
     parts: Parts = {}
     for pk, rows in seated.items():
         if rows:
-            parts |= _table(board, numbers.get(pk or 0) or 0, live.get(pk or 0), rows, tasks)
+            parts |= _table(board, numbers.get(pk or 0) or 0, live.get(pk or 0), rows, columns)
     return parts
 
 
 def _table(
-    board: Board, number: int, live: LiveTable | None, rows: list[DashboardRow], tasks: list[str]
+    board: Board,
+    number: int,
+    live: LiveTable | None,
+    rows: list[DashboardRow],
+    columns: list[Column],
 ) -> Parts:
     """Number 0 has the children who are not seated."""
     now = timezone.now().timestamp()
@@ -148,7 +155,7 @@ def _table(
         f"table-{number}": _part(
             "table",
             number=number,
-            tasks=tasks,
+            columns=columns,
             bots=sum(bool(one.bot) for one in occupants),
             rows=[(row.player.pk, bool(row.reasons or row.player.wants_teacher)) for row in rows],
             holding_up=holding_up[:2],
@@ -166,8 +173,9 @@ def _table(
         parts[f"row-{row.player.pk}"] = _part(
             "row",
             player=row.player,
-            f=row.figures,
-            tasks=tasks,
+            hints=row.counts.hints,
+            timeouts=row.counts.timeouts,
+            cells=[row.counts.under(column) for column in columns],
             ended=board.room.session.ended,
             bot_playing=row.player.pk in taken_over,
         )

@@ -7,7 +7,6 @@ from classroom.live.dashboard.page_parts import Part, Parts
 from classroom.live.dashboard.reading import Shown
 from classroom.live.models import Attempt, RangeChoice, Session
 from classroom.live.play.finding_rows import RangeRow
-from games.registry import GAMES
 
 SQUARE = 100
 
@@ -74,8 +73,9 @@ def _talk(board: Board, shown: Shown) -> Talk:
 def _still_held(board: Board, shown: Shown) -> set[int]:
     """The cards that the child's seat now keeps hidden, while that game goes on."""
     table = board.tables.get(shown.finding.game_id)
-    # Only where cards are claimed from a hand does a task show cards that others cannot see.
-    if table is None or table.finished or "claim" not in GAMES[table.setup.game].answers:
+    if table is None or table.finished:
+        return set()
+    if not any(task.from_hidden_hand for task in table.setup.rules.tasks):
         return set()
     cards = table.setup.rules.view(table.snapshot.state, shown.seat).board
     return {*cards.hand, *cards.loose}

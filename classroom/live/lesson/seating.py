@@ -206,10 +206,9 @@ def _split(
 
 def _recent_shares(students: list[int]) -> dict[int, float]:
     # Saying "none" rightly, or repeating the total, is too easy to tell children apart.
-    telling = Q(task__in=["sort", "place"]) | Q(cards_to_find__gt=0) | Q(arithmetic=True)
     rows = (
         Attempt.objects.filter(
-            telling | Q(right=False),
+            Q(telling=True) | Q(right=False),
             player__student__in=students,
             player__paired=False,
             player__left_out=False,

@@ -23,11 +23,8 @@ class Attempt(Finding):
     answer_data = models.JSONField()
     right = models.BooleanField()
     took_ms = models.PositiveIntegerField()
-    # The rest is in the answer too. It stands here so that the database can add it up.
-    arithmetic = models.BooleanField(default=False)
-    cards_to_find = models.PositiveSmallIntegerField(default=0)
-    cards_found = models.PositiveSmallIntegerField(default=0)
-    wrong_cards = models.PositiveSmallIntegerField(default=0)
+    telling = models.BooleanField(default=False)
+    """As the answer says. It stands here so that the database can rank a class for seating."""
 
     class Meta:
         default_related_name = "attempts"

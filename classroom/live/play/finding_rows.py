@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from games.counts import Counts, count
 from games.findings import RangeClosed
 from games.tasks import Answer
 
@@ -16,6 +17,10 @@ class _Row(Struct, frozen=True, gc=False):
 class AttemptRow(_Row, frozen=True):
     answer: Answer
 
+    @property
+    def counts(self) -> Counts:
+        return count(answers=[self.answer])
+
 
 class RangeRow(_Row, frozen=True):
     turn: int
@@ -27,9 +32,17 @@ class RangeRow(_Row, frozen=True):
     hand_size: int
     given: int | None = None
 
+    @property
+    def counts(self) -> Counts:
+        return count(widths=[(self.width, self.narrowest)] if self.hand_size > 1 else [])
+
 
 class SignRow(_Row, frozen=True):
     kind: str
+
+    @property
+    def counts(self) -> Counts:
+        return count(signs=[self.kind])
 
 
 Row = AttemptRow | RangeRow | SignRow

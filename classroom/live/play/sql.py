@@ -22,7 +22,7 @@ from classroom.live.play.tables import LiveSession, LiveTable, Occupant
 from games.findings import Attempt, Finding, RangeClosed, Sign
 from games.records import FORMAT
 from games.setups import Setup
-from games.tasks import Answer, ClaimAnswer, SayAnswer, task_name
+from games.tasks import Answer, task_name
 
 _SESSION = """
     s.id, s.number, s.kind, s.setup_data, c.language, s.stage, s.paused_at,
@@ -165,15 +165,11 @@ def findings_of_games(game_ids: Collection[int]) -> list[Row]:
 
 
 def _attempt_columns(answer: Answer) -> dict[str, Any]:
-    claim = isinstance(answer, ClaimAnswer) and answer
     return {
         "task": task_name(answer),
         "answer_data": _json(answer),
         "right": answer.right,
-        "arithmetic": isinstance(answer, SayAnswer) and answer.is_arithmetic,
-        "cards_to_find": len(claim.solution) if claim else 0,
-        "cards_found": len(claim.found) if claim else 0,
-        "wrong_cards": len(claim.outside) if claim else 0,
+        "telling": answer.telling,
     }
 
 
