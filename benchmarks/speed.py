@@ -3,23 +3,30 @@
 import argparse
 import asyncio
 from collections.abc import Awaitable, Callable
-from itertools import cycle
+from contextlib import ExitStack
+from pathlib import Path
 from statistics import mean, median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from benchmarks.first_load import first_loads
+import psutil
+from django.conf import settings
+
 from benchmarks.past_year import PastYear
 from classroom.loadtest.browser import Browser
-from classroom.loadtest.crowd import Crowd
-from classroom.loadtest.phases import Phase, percentile_ms
-from classroom.loadtest.site import JOB_SECONDS, Site, temporary_site
+from classroom.loadtest.crowd import MOVES_A_CHILD_A_SECOND, Crowd
+from classroom.loadtest.phases import percentile_ms
+from classroom.loadtest.school import TABLE_SIZE, Lesson
+from classroom.loadtest.site import JOB_SECONDS, Site, cpu_seconds, temporary_site
+from games.registry import GAMES
 
 T = TypeVar("T")
 
 READING_SECONDS = 3
 ROUNDS = 2
 SOAK_PARTS = 10
+PLANNED_CHILDREN = 100_000
 
 
 class Sizes(NamedTuple):
@@ -30,21 +37,21 @@ class Sizes(NamedTuple):
     minutes: float
 
 
-def play(site: Site, students: int, seconds: int, plan: Callable[[Crowd, int], Awaitable[T]]) -> T:
-    """Follow `plan` with a crowd that is warmed up. It is given the server's port too."""
+def play(site: Site, sizes: Sizes, plan: Callable[[Crowd], Awaitable[T]], processes: int = 1) -> T:
+    """Follow `plan` with a crowd that is warmed up."""
 
-    async def run() -> tuple[Crowd, T]:
-        async with Crowd(server, lessons, watched=True).connected() as crowd:
-            await crowd.warm_up(seconds)
-            found = await plan(crowd, server.port)
-            if crowd.dropped_sockets or crowd.failed_fetches:
+    async def run() -> T:
+        async with crowd.connected():
+            await crowd.warm_up(sizes.seconds)
+            found = await plan(crowd)
+            if crowd.dropped_sockets:
                 print(f"Dropped sockets: {crowd.dropped_sockets}.")
-                print(f"Failed dashboard fetches: {crowd.failed_fetches}.")
-            return crowd, found
+            return found
 
-    lessons = site.start_lessons(students)
-    with site.serving() as server:
-        crowd, found = asyncio.run(run())
+    lessons = site.start_lessons(sizes.students)
+    with ExitStack() as servers:
+        crowd = Crowd([servers.enter_context(site.serving()) for _ in range(processes)], lessons)
+        found = asyncio.run(run())
     if lost := crowd.tally.ledger.lost(site.stored_moves()):
         raise SystemExit(f"{lost} moves were lost.")
     return found
@@ -56,22 +63,63 @@ def add_past(site: Site, sizes: Sizes) -> PastYear:
     return site.ask(PastYear, "benchmarks.past_year", *arguments, seconds=seconds)
 
 
-def cpu(sizes: Sizes) -> None:
-    def paced(site: Site, students: int) -> Phase:
-        return play(site, students, sizes.seconds, lambda crowd, _: crowd.paced(sizes.seconds))
+def processes(sizes: Sizes) -> None:
+    from tests.operations.services import PostgreSQL, Redis
 
-    fewer = max(4, sizes.students // 10)
-    with temporary_site(fewer) as site:
-        small = paced(site, fewer)
-    with temporary_site(sizes.students) as site:
-        large = paced(site, sizes.students)
-    label = f"CPU for a move, {sizes.students:,} children against {fewer:,}"
-    show_ratio(label, large.cpu_ms_per_move, small.cpu_ms_per_move)
-    with temporary_site(sizes.students) as site:
-        past = add_past(site, sizes)
-        old = paced(site, sizes.students)
-    label = f"CPU for a move, {past.moves:,} stored moves against none"
-    show_ratio(label, old.cpu_ms_per_move, large.cpu_ms_per_move)
+    async def plan(crowd: Crowd) -> dict[str, float]:
+        before = {name: cpu_seconds(process) for name, process in services.items()}
+        paced = await crowd.paced(sizes.seconds)
+        spent = {name: cpu_seconds(process) - before[name] for name, process in services.items()}
+        return {
+            "p95_ms": paced.latency_ms(95),
+            "cpu_ms_per_move": paced.cpu_ms_per_move,
+            **{f"{name}_cpu_ms_per_move": 1000 * it / paced.moves for name, it in spent.items()},
+            "peak_mb": max(paced.megabytes),
+            "view_bytes": crowd.tally.view_bytes / crowd.tally.views,
+            **await crowd.dashboard_figures(paced),
+            "moves_per_second": (await crowd.flat_out(sizes.seconds / 2)).moves_per_second,
+        }
+
+    def measure(count: int, **urls: str) -> dict[str, float]:
+        with temporary_site(sizes.students, **urls) as site:
+            return play(site, sizes, plan, count)
+
+    with (
+        TemporaryDirectory() as folder,
+        PostgreSQL(Path(folder), fsync="on") as postgresql,
+        Redis(Path(folder)) as redis,
+    ):
+        services = {
+            "postgresql": psutil.Process(postgresql.process.pid),
+            "redis": psutil.Process(redis.process.pid),
+        }
+        print(f"{'':30}{'1, SQLite':>16}{'1, PostgreSQL':>16}{'2, with Redis':>16}", flush=True)
+        laptop, one = measure(1), measure(1, DATABASE_URL=postgresql.new_database())
+        two = measure(2, DATABASE_URL=postgresql.new_database(), REDIS_URL=redis.url)
+    for name in two:
+        print(f"{name:30}{laptop[name]:16,.2f}{one[name]:16,.2f}{two[name]:16,.2f}")
+    moves, schools = PLANNED_CHILDREN * MOVES_A_CHILD_A_SECOND, PLANNED_CHILDREN / sizes.students
+    print(f"\n{PLANNED_CHILDREN:,} children make {moves:,.0f} moves a second, which need:")
+    for part, name in (("Hundredfold", ""), ("PostgreSQL", "postgresql_"), ("Redis", "redis_")):
+        print(f"  {part}: {moves * two[f'{name}cpu_ms_per_move'] / 1000:.1f} busy cores")
+    print(f"  {schools:.0f} processes in {schools * one['peak_mb'] / 1000:.1f} GB")
+    print(f"  Views: {moves * TABLE_SIZE * two['view_bytes'] * 8 / 1e6:.0f} Mbit/s")
+    print(f"  Dashboards: {schools * two['dashboard_kb_per_second'] * 8 / 1000:.0f} Mbit/s")
+
+
+def cpu(sizes: Sizes) -> None:
+    def cost(students: int, past: bool = False) -> float:
+        with temporary_site(students) as site:
+            if past:
+                print(f"Stored moves: {add_past(site, sizes).moves:,}")
+            paced = play(
+                site, sizes._replace(students=students), lambda it: it.paced(sizes.seconds)
+            )
+        return paced.cpu_ms_per_move
+
+    fewer, usual = max(TABLE_SIZE, sizes.students // 10), cost(sizes.students)
+    show_ratio(f"CPU for a move, {sizes.students:,} children against {fewer:,}", usual, cost(fewer))
+    show_ratio("CPU for a move, with those against none", cost(sizes.students, past=True), usual)
 
 
 def reports(sizes: Sizes) -> None:
@@ -79,32 +127,25 @@ def reports(sizes: Sizes) -> None:
     during: list[float] = []
     fetches: dict[str, list[float]] = {}
 
-    async def read(browser: Browser, enough: asyncio.Event) -> None:
-        for count, path in enumerate(cycle(past.paths)):
-            if enough.is_set():
-                if count < len(past.paths):
-                    print("Not every page came within the phase: ask for more --seconds.")
-                return
-            began = perf_counter()
-            await browser.fetch(path)
-            fetches.setdefault(path, []).append(perf_counter() - began)
-            await asyncio.sleep(READING_SECONDS)
+    async def read(port: int) -> None:
+        until = perf_counter() + sizes.seconds
+        with Browser(port, past.teacher_cookie) as browser:
+            while perf_counter() < until:
+                for path in past.paths:
+                    began = perf_counter()
+                    await browser.fetch(path)
+                    fetches.setdefault(path, []).append(perf_counter() - began)
+                    await asyncio.sleep(READING_SECONDS)
 
-    async def plan(crowd: Crowd, port: int) -> None:
-        browser = Browser(port, past.teacher_cookie)
+    async def plan(crowd: Crowd) -> None:
         # The two take turns, so that a busy moment on the machine slows both.
         for _ in range(ROUNDS):
             without.extend((await crowd.paced(sizes.seconds)).latencies)
-            enough = asyncio.Event()
-            reading = asyncio.create_task(read(browser, enough))
-            during.extend((await crowd.paced(sizes.seconds)).latencies)
-            enough.set()
-            await reading
-        browser.close()
+            during.extend((await crowd.paced_during(lambda: read(crowd.servers[0].port))).latencies)
 
     with temporary_site(sizes.students) as site:
         past = add_past(site, sizes)
-        play(site, sizes.students, sizes.seconds, plan)
+        play(site, sizes, plan)
     label = f"p95 with reports on {sizes.weeks} weeks against without"
     show_ratio(label, percentile_ms(during, 95), percentile_ms(without, 95))
     for path, times in fetches.items():
@@ -112,7 +153,7 @@ def reports(sizes: Sizes) -> None:
 
 
 def soak(sizes: Sizes) -> None:
-    async def plan(crowd: Crowd, _: int) -> list[float]:
+    async def plan(crowd: Crowd) -> list[float]:
         means = []
         for part in range(1, SOAK_PARTS + 1):
             phase = await crowd.paced(60 * sizes.minutes / SOAK_PARTS)
@@ -125,13 +166,21 @@ def soak(sizes: Sizes) -> None:
         return means
 
     with temporary_site(sizes.students) as site:
-        means = play(site, sizes.students, sizes.seconds, plan)
+        means = play(site, sizes, plan)
     show_ratio("Memory at the end against halfway", means[-1], means[SOAK_PARTS // 2 - 1], "MB")
 
 
 def first_load(_: Sizes) -> None:
-    for game, files in first_loads():
-        print(f"First load of {game}: {sum(files.values()) / 1000:.1f} KB in {len(files)} files")
+    async def load(port: int, game: str, lesson: Lesson) -> None:
+        with Browser(port, lesson.tables[0][0]) as browser:
+            await browser.open(f"/play/{lesson.session_id}/")
+            await browser.load_game(game)
+        size = browser.bytes_received / 1000
+        print(f"First load of {game}: {size:.1f} KB in {browser.requests} files")
+
+    with temporary_site() as site, site.serving() as server:
+        for game in GAMES:
+            asyncio.run(load(server.port, game, site.start_lessons(TABLE_SIZE, game)[0]))
 
 
 def show_ratio(label: str, one: float, other: float, unit: str = "ms") -> None:
@@ -139,7 +188,9 @@ def show_ratio(label: str, one: float, other: float, unit: str = "ms") -> None:
 
 
 def main() -> None:
-    measures = {"cpu": cpu, "reports": reports, "soak": soak, "first-load": first_load}
+    measures = {
+        it.__name__.replace("_", "-"): it for it in (processes, cpu, reports, soak, first_load)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     parser.add_argument("--students", type=int, default=1000, help="default: 1000")
@@ -151,6 +202,8 @@ def main() -> None:
     measure, sizes = measures[chosen.pop("measure")], Sizes(**chosen)
     if min(sizes) <= 0 or sizes.students < 4:
         parser.error("every size must be above 0, and there must be 4 students or more")
+    # Empty ones, which lead to no database, but let the load test word its errors.
+    settings.configure()
     measure(sizes)
 
 

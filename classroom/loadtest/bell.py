@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from random import Random
 from statistics import median
 from time import perf_counter
@@ -66,15 +66,14 @@ async def ring(crowd: Crowd, lobbies: Sequence[Lesson], seconds: float) -> dict[
         waits.extend(await asyncio.gather(*joining))
 
     everyone, dropped_before = alone + together, crowd.dropped_sockets
-    try:
+    with ExitStack() as tablets:
+        for child in everyone:
+            tablets.enter_context(child.browser)
+            tablets.callback(child.wire.close)
         await crowd.watch(lobbies)
         await crowd.paced_during(one_at_a_time)
         phase = await crowd.paced_during(all_at_once)
         dropped = sum(child.joined and child.wire.closed for child in everyone)
-    finally:
-        for child in everyone:
-            child.wire.close()
-            child.browser.close()
     return {
         "bell_students": len(together),
         "bell_p50_ms": percentile_ms(waits, 50),

@@ -19,6 +19,7 @@ LINKED = re.compile(
     rb'<(?:link [^>]*href|script [^>]*src)="([^"]+)"|^(?:import|} from) [^";]*"([^"]+)";', re.M
 )
 GAME_MODULE = re.compile(rb"import\(`(.*?)\$\{game\}(.*?)`\)")
+GAME_STYLES = re.compile(rb'^export const stylesheet = "(.*)"', re.M)
 HIDDEN_FIELD = re.compile(r'<input type="hidden" name="(\w+)"(?: value="([^"]*)")?')
 
 Connection = tuple[asyncio.StreamReader, asyncio.StreamWriter]
@@ -43,6 +44,13 @@ class Browser:
         self._idle: list[Connection] = []
         self._turn = asyncio.Semaphore(CONNECTIONS)
 
+    def __enter__(self) -> "Browser":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for _reader, writer in self._idle:
+            writer.close()
+
     @property
     def cookie(self) -> str:
         return "; ".join(f"{name}={value}" for name, value in self._cookies.items() if value)
@@ -61,11 +69,11 @@ class Browser:
 
     async def load_game(self, game: str) -> None:
         """What the play page imports once a view has named the game."""
-        await self._load(
-            urljoin(path, game.join(part.decode() for part in found.groups()))
-            for path in list(self._on_page)
-            if (found := GAME_MODULE.search(self._cache[path].body))
-        )
+        for path in list(self._on_page):
+            for before, after in GAME_MODULE.findall(self._cache[path].body):
+                await self._load([module := urljoin(path, before.decode() + game + after.decode())])
+                for name in GAME_STYLES.findall(self._cache[module].body):
+                    await self._load([urljoin(path, f"../../css/child/{name.decode()}")])
 
     async def fetch(self, path: str, form: str = "", header: str = "") -> Response:
         """Follows redirects."""
@@ -79,10 +87,6 @@ class Browser:
         if "location" in response.headers:
             return await self.fetch(urljoin(path, response.headers["location"]))
         return response
-
-    def close(self) -> None:
-        for _, writer in self._idle:
-            writer.close()
 
     async def _load(self, paths: Iterable[str]) -> None:
         new = [path for path in dict.fromkeys(paths) if path not in self._on_page]

@@ -10,10 +10,11 @@ from random import Random
 from time import perf_counter, process_time
 
 from classroom.loadtest.dashboards import Dashboard
-from classroom.loadtest.phases import Phase
+from classroom.loadtest.phases import Phase, percentile_ms
 from classroom.loadtest.school import Lesson
 from classroom.loadtest.site import Server, cpu_seconds, resident_mb
 from classroom.loadtest.tables import Table, Tally
+from classroom.loadtest.wire import Wire
 
 MOVES_A_CHILD_A_SECOND = 0.125
 WARM_UP_MOVES = 40
@@ -25,28 +26,23 @@ class Crowd:
     def __init__(
         self, servers: Sequence[Server], lessons: Sequence[Lesson], *, watched: bool = True
     ) -> None:
-        self.tally, self._servers, self._random = Tally(), servers, Random(0)
+        self.tally, self.servers, self._random = Tally(), servers, Random(0)
         self._tables = {
             Table(cookies, self.tally, self._random): lesson
             for lesson in lessons
             for cookies in lesson.tables
         }
         self._children = [child for table in self._tables for child in table.children]
-        self._watched = lessons if watched else []
+        self.watched = lessons if watched else []
         self._dashboards: list[Dashboard] = []
 
     def port(self, lesson: Lesson) -> int:
         """A session keeps to one process, as behind deploy/nginx.conf."""
-        return self._servers[lesson.session_id % len(self._servers)].port
+        return self.servers[lesson.session_id % len(self.servers)].port
 
     @property
     def dropped_sockets(self) -> int:
-        wires = [it.wire for it in self._children] + [it.wire for it in self._dashboards]
-        return sum(wire.closed for wire in wires)
-
-    @property
-    def failed_fetches(self) -> int:
-        return sum(dashboard.failures for dashboard in self._dashboards)
+        return sum(wire.closed for wire in self._wires())
 
     @asynccontextmanager
     async def connected(self) -> AsyncIterator["Crowd"]:
@@ -56,18 +52,16 @@ class Crowd:
                 await asyncio.gather(
                     *(it.wire.open(port, path, it.cookie) for it in table.children)
                 )
-            await self.watch(self._watched)
+            await self.watch(self.watched)
             yield self
         finally:
-            for child in self._children:
-                child.wire.close()
-            for dashboard in self._dashboards:
-                dashboard.close()
+            for wire in self._wires():
+                wire.close()
 
     async def watch(self, lessons: Sequence[Lesson]) -> None:
         for lesson in lessons:
-            self._dashboards.append(Dashboard(self.port(lesson), lesson))
-            await self._dashboards[-1].open()
+            self._dashboards.append(Dashboard(self.tally))
+            await self._dashboards[-1].open(self.port(lesson), lesson)
 
     async def warm_up(self, seconds: float) -> None:
         """Take each table a different way into its game, so that they are not all in step."""
@@ -109,13 +103,25 @@ class Crowd:
 
         return await self._measure(play)
 
+    async def dashboard_figures(self, phase: Phase) -> dict[str, float]:
+        """Of the phase just ended. A mistake that never shows counts as long as we waited."""
+        made, shown = self.tally.mistakes_made, self.tally.mistakes_shown
+        await self._until(lambda: made.keys() <= shown.keys(), ANSWER_SECONDS)
+        delays = [shown.get(name, perf_counter()) - sent for name, sent in made.items()]
+        return {
+            "dashboard_p50_ms": percentile_ms(delays, 50),
+            "dashboard_p95_ms": percentile_ms(delays, 95),
+            "mistakes": len(made),
+            "unshown_mistakes": len(made.keys() - shown.keys()),
+            "dashboard_fetches_per_second": len(phase.update_sizes) / phase.seconds,
+            "dashboard_kb_per_second": sum(phase.update_sizes) / 1000 / phase.seconds,
+        }
+
     async def _measure(self, play: Callable[[], Awaitable[None]]) -> Phase:
         # A long collection in the client would be put down to the server.
         gc.collect()
         gc.freeze()
-        self.tally.latencies = []
-        for dashboard in self._dashboards:
-            dashboard.fetches.clear()
+        self.tally.latencies, self.tally.update_sizes, self.tally.mistakes_made = [], [], {}
         megabytes, threads = [self._megabytes()], 0
         began, server_cpu, client_cpu = perf_counter(), self._server_cpu(), process_time()
         playing = asyncio.ensure_future(play())
@@ -124,7 +130,7 @@ class Crowd:
                 await asyncio.wait([playing], timeout=SAMPLE_SECONDS)
                 self._check_server()
                 megabytes.append(self._megabytes())
-                threads = max(threads, *(it.process.num_threads() for it in self._servers))
+                threads = max(threads, *(it.process.num_threads() for it in self.servers))
             playing.result()
         finally:
             playing.cancel()
@@ -138,7 +144,7 @@ class Crowd:
             client_cpu_seconds=process_time() - client_cpu,
             megabytes=megabytes,
             most_threads=threads,
-            dashboard_fetches=[took for board in self._dashboards for took in board.fetches],
+            update_sizes=self.tally.update_sizes.copy(),
         )
         await self._settle()
         self.tally.latencies = []
@@ -156,12 +162,15 @@ class Crowd:
             await asyncio.sleep(0.05)
             self._check_server()
 
+    def _wires(self) -> list[Wire]:
+        return [it.wire for it in self._children] + [it.wire for it in self._dashboards]
+
     def _check_server(self) -> None:
         if all(child.wire.closed for child in self._children):
             raise ConnectionError("Every child's socket has closed.")
 
     def _megabytes(self) -> float:
-        return sum(resident_mb(server.process) for server in self._servers)
+        return sum(resident_mb(server.process) for server in self.servers)
 
     def _server_cpu(self) -> float:
-        return sum(cpu_seconds(server.process) for server in self._servers)
+        return sum(cpu_seconds(server.process) for server in self.servers)

@@ -10,7 +10,6 @@ from django.conf import settings
 from django.core.management import call_command
 from django.db import transaction
 from django.test import Client
-from django.urls import reverse
 
 from classroom.loadtest.ledger import Entry
 from classroom.loadtest.school import TABLE_SIZE, Lesson, PasswordCard
@@ -66,8 +65,6 @@ def _open_lesson(size: int, game: str, stage: str) -> Lesson:
     return Lesson(
         session_id=session.pk,
         teacher_cookie=cookie_for(teacher.username),
-        dashboard_path=reverse("live:dashboard", args=[session.pk]),
-        play_path=reverse("live:play", args=[session.pk]),
         tables=list(tables.values()),
         join_path=code_limits.join_path(session),
         cards=[PasswordCard(one.pk, one.picture_password.split()) for one in students],

@@ -13,15 +13,30 @@ from games.rules import View
 WRONG_SHARE = 0.15
 
 
+class Feedback(Struct, gc=False):
+    final: bool
+
+
 class Standing(Struct, gc=False):
     seat: int
     finished: bool
+    feedback: Feedback | None = None
+
+
+class LastMove(Struct, gc=False):
+    task: str
 
 
 class Seated(Struct, gc=False):
     id: int
     task: str | None
     view: Standing
+    last_move: LastMove | None = None
+
+    @property
+    def moves_made(self) -> int:
+        """A task ends with the number of moves that its seat had made before."""
+        return int(self.last_move.task.partition("-")[2]) + 1 if self.last_move else 0
 
 
 class Message(Struct, gc=False):

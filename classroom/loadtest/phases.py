@@ -16,7 +16,8 @@ class Phase:
     megabytes: Sequence[float]
     """The server's resident memory, sampled evenly."""
     most_threads: int
-    dashboard_fetches: Sequence[float]
+    update_sizes: Sequence[int]
+    """The bytes of each message that changed a dashboard."""
 
     @property
     def moves_per_second(self) -> float:

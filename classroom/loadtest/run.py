@@ -8,7 +8,6 @@ from django.utils.translation import gettext as _
 
 from classroom.loadtest import bell, floor
 from classroom.loadtest.crowd import Crowd
-from classroom.loadtest.phases import Phase, percentile_ms
 from classroom.loadtest.school import class_sizes
 from classroom.loadtest.site import temporary_site
 
@@ -25,23 +24,15 @@ def load_test(students: int, seconds: float, progress: Progress) -> Figures:
 
     async def play_real(crowd: Crowd) -> Figures:
         async with crowd.connected():
-            paced, figures = await _play(crowd, seconds, seconds, progress)
+            figures = await _play(crowd, seconds, seconds, progress)
             progress(_("The bell: more children join"))
-            return {
-                **figures,
-                **await bell.ring(crowd, lobbies, seconds),
-                "dashboard_fetches_per_second": len(paced.dashboard_fetches) / paced.seconds,
-                "dashboard_p50_ms": percentile_ms(paced.dashboard_fetches, 50),
-                "failed_fetches": crowd.failed_fetches,
-            }
+            return figures | await bell.ring(crowd, lobbies, seconds)
 
     async def play_floor(crowd: Crowd) -> Figures:
         async with crowd.connected():
             warm_up = min(seconds, FLOOR_WARM_UP_SECONDS)
-            _paced, figures = await _play(
-                crowd, warm_up, seconds, lambda phase: progress(f"{_('Floor')}: {phase}")
-            )
-            return {f"floor_{name}": value for name, value in figures.items()}
+            bare = await _play(crowd, warm_up, seconds, lambda it: progress(f"{_('Floor')}: {it}"))
+            return {f"floor_{name}": value for name, value in bare.items()}
 
     with temporary_site(students) as site:
         progress(_("Making the classes"))
@@ -56,6 +47,7 @@ def load_test(students: int, seconds: float, progress: Progress) -> Figures:
         tally = crowd.tally
         figures |= {
             "games_finished": len(tally.games_finished),
+            "failed_fetches": tally.update_gaps,
             "moves": len(tally.ledger.sent),
             "refused_moves": len(tally.ledger.refused),
             "lost_moves": tally.ledger.lost(site.stored_moves()),
@@ -70,17 +62,15 @@ def load_test(students: int, seconds: float, progress: Progress) -> Figures:
     return {name: round(value, 2) for name, value in figures.items()}
 
 
-async def _play(
-    crowd: Crowd, warm_up: float, seconds: float, progress: Progress
-) -> tuple[Phase, Figures]:
-    """The paced phase, and the figures that the floor has too."""
+async def _play(crowd: Crowd, warm_up: float, seconds: float, progress: Progress) -> Figures:
     progress(_("Warming up"))
     await crowd.warm_up(warm_up)
     progress(_("Paced play"))
     paced = await crowd.paced(seconds)
+    dashboards = await crowd.dashboard_figures(paced) if crowd.watched else {}
     progress(_("Playing flat out"))
     flat_out = await crowd.flat_out(seconds / 2)
-    return paced, {
+    return dashboards | {
         "p50_ms": paced.latency_ms(50),
         "p95_ms": paced.latency_ms(95),
         "p99_ms": paced.latency_ms(99),

@@ -15,8 +15,6 @@ class PasswordCard(Struct, frozen=True):
 class Lesson(Struct, frozen=True):
     session_id: int
     teacher_cookie: str
-    dashboard_path: str
-    play_path: str
     tables: list[list[str]]
     """The cookie of each tablet."""
     join_path: str

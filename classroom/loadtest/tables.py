@@ -26,6 +26,11 @@ class Tally:
     games_finished: set[int] = field(default_factory=set)
     shortest_question: bytes = b""
     """A real view that asks for a move, for the floor to send."""
+    mistakes_made: dict[str, float] = field(default_factory=dict)
+    """When each wrong first try was sent, by the name of the dashboard's part that shows it."""
+    mistakes_shown: dict[str, float] = field(default_factory=dict)
+    update_sizes: list[int] = field(default_factory=list)
+    update_gaps: int = 0
 
 
 class Child:
@@ -66,6 +71,7 @@ class Flight:
     task: str
     entry: Entry
     since: float
+    first_try: bool
     number: int | None = None
     """Of the view that showed the move to the child who made it."""
 
@@ -103,6 +109,9 @@ class Table:
                 return
             self.tally.latencies.append(perf_counter() - flight.since)
             self.tally.ledger.shown.append(flight.entry)
+            if flight.first_try and (own := flight.child.seated) and own.view.feedback:
+                number = sum(one.seated.moves_made for one in self.children if one.seated)
+                self.tally.mistakes_made[f"mistake-{own.id}-{number}"] = flight.since
             self.flight = None
         self._go_on()
 
@@ -136,6 +145,7 @@ class Table:
         entry = Entry(child.seated.id, child.seated.view.seat, answer(child.text, self._random))
         text = encode({"type": "move", "task": child.task, "move": entry.move})
         tally.ledger.sent.append(entry)
-        self.flight = Flight(child, child.task, entry, due or perf_counter())
+        first_try = not (feedback := child.seated.view.feedback) or feedback.final
+        self.flight = Flight(child, child.task, entry, due or perf_counter(), first_try)
         child.wire.send(text)
         return True

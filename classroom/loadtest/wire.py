@@ -26,7 +26,7 @@ class Wire(asyncio.Protocol):
     async def open(self, port: int, path: str, cookie: str) -> None:
         """Connect, and wait for the first message."""
         loop = asyncio.get_running_loop()
-        self._protocol = ClientProtocol(parse_uri(f"ws://{HOST}:{port}{path}"))
+        self._protocol = ClientProtocol(parse_uri(f"ws://{HOST}:{port}{path}"), max_size=None)
         request = self._protocol.connect()
         request.headers["Cookie"] = cookie
         async with asyncio.timeout(OPEN_SECONDS):

@@ -11,7 +11,7 @@ import msgspec
 import pytest
 from django.core.management import CommandError, call_command
 
-from classroom.loadtest import tables
+from classroom.loadtest import bell, crowd, messages, tables
 from classroom.loadtest.crowd import Crowd
 from classroom.loadtest.errors import CannotMeasure
 from classroom.loadtest.ledger import Entry, Ledger
@@ -55,9 +55,9 @@ def test_a_move_taken_out_of_the_database_is_noticed(monkeypatch):
     monkeypatch.setenv("DATABASE_URL", "no process that inherits this can start")
 
     async def play(server, lessons):
-        async with Crowd([server], lessons, watched=False).connected() as crowd:
-            await crowd.flat_out(0.3)
-            return crowd.tally.ledger
+        async with Crowd([server], lessons, watched=False).connected() as children:
+            await children.flat_out(0.3)
+            return children.tally.ledger
 
     with temporary_site() as site:
         lessons = site.start_lessons(4)
@@ -68,11 +68,49 @@ def test_a_move_taken_out_of_the_database_is_noticed(monkeypatch):
         assert ledger.lost(site.stored_moves()) == 1
 
 
+def test_every_stored_mistake_is_timed_and_one_that_never_shows_counts(monkeypatch):
+    monkeypatch.setattr(messages, "WRONG_SHARE", 0.5)
+
+    async def play(children):
+        async with children.connected():
+            phase = await children.flat_out(1)
+            seen = await children.dashboard_figures(phase)
+            children.tally.mistakes_shown.clear()
+            monkeypatch.setattr(crowd, "ANSWER_SECONDS", 0.5)
+            return seen, await children.dashboard_figures(phase)
+
+    with temporary_site() as site:
+        lessons = site.start_lessons(4)
+        with site.serving() as server:
+            seen, unseen = asyncio.run(play(children := Crowd([server], lessons)))
+        with closing(sqlite3.connect(site.folder / "hundredfold.sqlite3")) as database:
+            wrong = 'SELECT game_id, move_number FROM live_attempt WHERE NOT "right"'
+            stored = {f"mistake-{game}-{move}" for game, move in database.execute(wrong)}
+    assert stored == set(children.tally.mistakes_made)
+    assert seen["mistakes"] > 0 == seen["unshown_mistakes"]
+    assert unseen["unshown_mistakes"] == unseen["mistakes"]
+    assert unseen["dashboard_p50_ms"] >= seen["dashboard_p50_ms"] + 500
+
+
+def test_a_child_who_is_not_let_in_at_the_bell_is_an_error_and_the_slowest():
+    async def play(server, lessons, lobbies):
+        async with Crowd([server], lessons).connected() as children:
+            return await bell.ring(children, lobbies, 0.1)
+
+    with temporary_site() as site:
+        lessons, lobbies = site.start_lessons(4), site.open_lobbies(1, 2)
+        lobbies[1].cards[0].pictures.reverse()
+        with site.serving() as server:
+            figures = asyncio.run(play(server, lessons, lobbies))
+    assert figures["bell_errors"] == 1
+    assert figures["bell_p50_ms"] < figures["bell_p95_ms"] == 1000 * bell.PATIENCE_SECONDS
+
+
 def test_a_server_that_dies_ends_the_run_with_a_reason():
     async def play(server, lessons):
-        async with Crowd([server], lessons, watched=False).connected() as crowd:
+        async with Crowd([server], lessons, watched=False).connected() as children:
             server.process.kill()
-            await crowd.paced(3600)
+            await children.paced(3600)
 
     with temporary_site() as site:
         lessons = site.start_lessons(4)
