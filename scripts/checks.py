@@ -13,6 +13,7 @@ CHECKS = (
     ("ruff", "format", "--check"),
     ("deno", "lint"),
     ("deno", "fmt", "--check"),
+    ("deno", "check", "static/js"),
     ("deno", "test", "--no-check"),
     ("lint-imports",),
     ("mypy",),

@@ -73,5 +73,6 @@ interface Patcher<Wanted> {
 interface Line<Sent> {
   /** False if there is no connection, and the message is dropped. */
   send(message: Sent): boolean;
+  reopen(): void;
   stop(): void;
 }

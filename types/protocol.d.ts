@@ -1,4 +1,4 @@
-// A child's socket, as docs/protocol.md describes it. Each game's board is in games/.
+// The sockets, as docs/protocol.md describes them. Each game's board is in games/.
 
 type ChildMessage =
   | { type: "move"; task: string; move: Move }
@@ -117,3 +117,16 @@ type Feedback<Task extends keyof Tasks = keyof Tasks> = {
     & { answer: { task: Name } & Tasks[Name]["answer"]; culprits: number[] }
     & ({ final: false; solution: null } | { final: true; solution: Tasks[Name]["solution"] });
 }[Task];
+
+/** What a teacher's live page is sent. */
+type LiveMessage = LiveUpdate | { type: "pong" } | { type: "gone" };
+
+interface LiveUpdate {
+  type: "snapshot" | "changes";
+  number: number;
+  /** The server's clock, in seconds. */
+  now: number;
+  /** HTML by name. Null is a part that has gone. */
+  parts: Record<string, string | null>;
+  notice: string;
+}

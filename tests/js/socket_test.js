@@ -115,6 +115,13 @@ test("when the network returns, the next try is made at once, and only once", ()
   equal(sockets.map((socket) => socket.madeAt), [0, 0]);
 });
 
+test("reopening replaces the socket without calling the page offline", () => {
+  const { line, sockets, statuses } = connect();
+  sockets[0].accept();
+  line.reopen();
+  equal([sockets.map((socket) => socket.readyState), statuses], [[3, 0], [true]]);
+});
+
 test("a stopped socket stays closed", () => {
   const { line, sockets, window } = connect();
   sockets[0].accept();

@@ -20,6 +20,7 @@ async function askWhy() {
   if (answer?.redirected || answer?.status === 404) location.reload();
 }
 
+/** @param {HTMLButtonElement} button */
 async function press(button) {
   try {
     const response = await fetch(button.formAction, {
@@ -38,6 +39,7 @@ async function press(button) {
   }
 }
 
+/** @param {string} text */
 function complain(text) {
   problem.textContent = text;
   problem.hidden = false;
@@ -45,10 +47,12 @@ function complain(text) {
 }
 
 live.addEventListener("click", (event) => {
+  const target = /** @type {Element} */ (event.target);
   // The second click of a double click may land on something that has taken the first one's place.
-  if (event.detail > 1 && event.target.closest("a, button")) event.preventDefault();
-  const button = event.target.closest("button[form=act]");
-  if (!button || event.defaultPrevented || "leaves" in button.dataset) return;
+  if (event.detail > 1 && target.closest("a, button")) event.preventDefault();
+  const button = target.closest("button[form=act]");
+  if (!(button instanceof HTMLButtonElement)) return;
+  if (event.defaultPrevented || "leaves" in button.dataset) return;
   event.preventDefault();
   button.closest("details")?.removeAttribute("open");
   press(button);
@@ -57,6 +61,7 @@ live.addEventListener("click", (event) => {
 if (live.dataset.socket) {
   const socket = keepOpen(live.dataset.socket, {
     ping: () => ({ type: "ping" }),
+    /** @param {LiveMessage} message */
     onMessage(message) {
       if (message.type === "gone") return location.reload();
       offline.hidden = true;

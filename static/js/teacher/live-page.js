@@ -16,7 +16,7 @@ export class LivePage {
 
   /**
    * False if an update has been missed, and only a new snapshot can put the page right.
-   * @param {{type: string, number: number, now: number, parts: Record<string, string | null>}} update
+   * @param {LiveUpdate} update
    */
   take({ type, number, now, parts }) {
     if (type === "snapshot") this.parts.clear();
