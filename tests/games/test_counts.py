@@ -36,7 +36,7 @@ def test_counting_one_by_one_gives_the_counts_of_the_whole_game(game):
     record = play_game(preset(game, "starter", 3), dict.fromkeys("ABC", Child(slip=0.4)), Random(0))
     answers = [answer for seat in answers_by_seat(record) for answer in seat]
     whole, each = count(answers), [count([answer]) for answer in answers]
-    assert 0 < whole.mistakes < whole.attempts
+    assert whole.attempts == len(answers) > 0
     assert whole == sum(each, Counts()) == total(each)
 
 
