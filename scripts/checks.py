@@ -2,7 +2,11 @@
 
 import os
 import subprocess
+import sys
 import tempfile
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from subprocess import STDOUT
 
 from scripts.chromium import find_chromium
 from scripts.environment import PROGRAMS, ROOT
@@ -18,6 +22,12 @@ CHECKS = (
     ("lint-imports",),
     ("mypy",),
 )
+WITHOUT_WORKERS = ("-k", "-s", "--lf", "--last-failed", "--pdb", "--trace")
+MOST_WORKERS = 8
+LEFT_OUT = """
+--quick left out the tests that need a browser, a server or another process, those that draw
+random examples, and all but the first case of each parametrised test.
+"""
 NO_BROWSER = """
 !!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!
 !! NO BROWSER WAS FOUND, SO EVERY TEST IN tests/browser WAS SKIPPED.
@@ -35,20 +45,44 @@ NO_SERVERS = """
 """
 
 
-def run_all(pytest_arguments: list[str]) -> int:
+def run_all(arguments: list[str]) -> int:
+    quick = "--quick" in arguments
+    pytest = ["pytest", *_workers(arguments), *(["-m", "not slow"] if quick else [])]
+    pytest += [argument for argument in arguments if argument != "--quick"]
     failed = []
     # The type checker loads the settings, which must not touch a teacher's real data folder.
-    with tempfile.TemporaryDirectory() as data:
+    with tempfile.TemporaryDirectory() as data, ThreadPoolExecutor(1) as beside:
         variables = {**os.environ, "HUNDREDFOLD_DATA": data, "DENO_NO_UPDATE_CHECK": "1"}
-        for program, *arguments in (*CHECKS, ("pytest", *pytest_arguments)):
-            name = " ".join([program, *arguments])
-            print(f"\n== {name}", flush=True)
-            if subprocess.call([str(PROGRAMS / program), *arguments], cwd=ROOT, env=variables):
-                failed.append(name)
-    if find_chromium() is None:
+        # Or each of the tests' hundreds of processes would compile the project afresh.
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)
+
+        def run(command: Sequence[str], output: int | None = subprocess.PIPE) -> bytes:
+            whole = [str(PROGRAMS / command[0]), *command[1:]]
+            done = subprocess.run(whole, cwd=ROOT, env=variables, stdout=output, stderr=STDOUT)
+            if done.returncode:
+                failed.append(" ".join(command))
+            return done.stdout
+
+        outputs = beside.map(run, CHECKS)
+        run(pytest, output=None)
+        for check, output in zip(CHECKS, outputs, strict=True):
+            print("\n==", *check, flush=True)
+            sys.stdout.buffer.write(output)
+    if quick:
+        print(LEFT_OUT)
+    if not quick and find_chromium() is None:
         print(NO_BROWSER)
-    if missing := missing_programs():
+    if not quick and (missing := missing_programs()):
         print(NO_SERVERS.format(missing=", ".join(missing)))
     if failed:
         print("\nFailed: " + "; ".join(failed))
     return 1 if failed else 0
+
+
+def _workers(arguments: list[str]) -> list[str]:
+    """None for a few chosen tests, or for watching them. A later -n overrides this."""
+    if any(".py" in one or one.startswith(WITHOUT_WORKERS) for one in arguments):
+        return []
+    # Tests of a real server spend part of their time waiting.
+    spare = 0 if "--quick" in arguments else 2
+    return ["-n", str(min(MOST_WORKERS, (os.cpu_count() or 1) + spare))]

@@ -1,4 +1,4 @@
-"""Install what the checks need, then run them all. Arguments go to pytest."""
+"""Install what the checks need, then run them. Arguments but --quick go to pytest."""
 
 # Any Python, however old, must be able to read this file as far as the check.
 import sys

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from django.test import Client
 from django.utils import translation
@@ -5,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 from classroom.live.models import Session
 from tests.factories import make_class, make_teacher
+from tests.quick import is_slow
 from tests.server import SharedServer
 
 settings.register_profile(
@@ -15,6 +18,16 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    # The collector would otherwise walk every module and test again and again.
+    gc.freeze()
+
+
+def pytest_itemcollected(item):
+    if is_slow(item):
+        item.add_marker("slow")
 
 
 @pytest.fixture

@@ -6,19 +6,29 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from random import SystemRandom
 
 import psutil
 
 ROOT = Path(__file__).resolve().parent.parent
 MANAGE = (sys.executable, ROOT / "manage.py")
 
+# A port is free for seconds before its server takes it. So these lie below the ones that the
+# system hands out, and each worker has its own.
+_WORKER = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0").removeprefix("gw"))
+_PORTS = list(range(12_000 + _WORKER, 32_000, int(os.environ.get("PYTEST_XDIST_WORKER_COUNT", 1))))
+# Two runs at once then seldom meet.
+SystemRandom().shuffle(_PORTS)
+
 
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    while True:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", _PORTS.pop()))
+            return probe.getsockname()[1]
 
 
 def wait_for_port(port, process, log):

@@ -16,7 +16,9 @@ _LIMITED = (
 
 def manage_with_room_for(size):
     """The program for a Site whose commands can write no file past `size` bytes."""
-    return (sys.executable, "-c", _LIMITED, str(size), *MANAGE)
+    python, manage = MANAGE
+    # Without -B, Python would keep bytecode that the limit had cut short.
+    return (sys.executable, "-c", _LIMITED, str(size), python, "-B", manage)
 
 
 @contextmanager

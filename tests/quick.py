@@ -1,0 +1,18 @@
+"""Which tests `scripts/test.py --quick` leaves out. It is told from the test, so none is marked."""
+
+from hypothesis import is_hypothesis_test
+
+FOLDERS = {"browser", "loadtest", "operations"}
+
+
+def is_slow(item):
+    names = set(item.function.__code__.co_names)
+    needs_a_process = (
+        item.path.parent.name in FOLDERS
+        # A test commits so that another process or thread can see its rows.
+        or "transactional_db" in item.fixturenames
+        or "subprocess" in names
+    )
+    draws_examples = "Random" in names or is_hypothesis_test(item.function)
+    is_a_further_case = hasattr(item, "callspec") and any(item.callspec.indices.values())
+    return needs_a_process or draws_examples or is_a_further_case
