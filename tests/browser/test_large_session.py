@@ -61,8 +61,11 @@ def test_a_session_of_200_stays_live(nginx, browser, teacher, teacher_client):
         assert (len(sockets), [url for url in fetched if "/static/" not in url]) == (1, [])
 
         # After a restart the page gets a whole snapshot, and follows on from it.
-        server.restart()
+        server.stop()
+        page.get_by_role("button", name="Pause").click()
+        expect(page.locator("#offline")).to_be_visible()
+        server.start()
+        expect(page.locator("#offline")).to_be_hidden()
         page.get_by_role("button", name="Pause").click()
         expect(page.get_by_role("button", name="Resume")).to_be_visible()
         expect(page.locator(".finding.mistake .evidence")).to_have_count(MOST_PLAYERS)
-        expect(page.locator("#offline")).to_be_hidden()

@@ -7,12 +7,17 @@ import pytest
 from django.test import Client
 from websockets.exceptions import ConnectionClosed
 
-from classroom.live.dashboard.page_parts import put_together
+from classroom.live.dashboard.board import Board
+from classroom.live.dashboard.dashboard_page import dashboard_parts
+from classroom.live.dashboard.page_parts import put_together, whole_page
 from classroom.live.lesson import sessions
 from classroom.live.models import Session
+from classroom.live.sockets.live_pages import MOST_PARTS
 from games.setups import Setup
 from tests.factories import make_class, make_teacher
 from tests.live.clients import PATIENCE, SocketChild, open_socket
+from tests.live.lesson import Lesson
+from tests.live.test_dashboard import sort_backwards
 from tests.live.test_sockets import sort_of
 
 
@@ -62,6 +67,19 @@ def test_a_mistake_is_pushed_once_and_the_page_equals_a_fetched_one(
     fetched = teacher_client.get(f"/sessions/{session.pk}/dashboard/", headers={"X-Live": "yes"})
     clock = re.compile(r"<b data-since.*?</b>")
     assert clock.sub("", pushed) == clock.sub("", fetched.text)
+
+
+def test_a_long_page_arrives_from_the_top_down_and_whole(teacher, server, teacher_client):
+    lesson = Lesson(make_class(teacher, [f"Child {n}" for n in range(90)])).start()
+    sort_backwards(lesson.tablets[-1])
+    sessions.end(session := lesson.session)
+    page = OpenPage(server, teacher_client, session)
+    assert len(page.parts) == MOST_PARTS
+    assert {"page", "help", "table-1"} <= page.parts.keys()
+    wanted = dashboard_parts(Board.read(session.pk))
+    while page.parts.keys() != wanted.keys():
+        page.receive()
+    assert put_together(page.parts) == whole_page(wanted)
 
 
 def test_a_raised_hand_reaches_the_teacher_and_no_other_table(

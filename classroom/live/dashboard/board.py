@@ -102,7 +102,7 @@ class Board:
                     self._close_range(table.game_id, found)
                 else:
                     self._add(found)
-            self._keep(table, known.stage.current)
+            self._keep(table, known.stage.current, table.snapshot.moves)
         return table.number <= known.stage.number + 1
 
     def behind(self, room: Room) -> dict[int, int]:
@@ -116,17 +116,17 @@ class Board:
         }
 
     def take_games(self, games: Iterable[GameReading]) -> None:
-        for table, current, findings in games:
+        for table, current, moves, findings in games:
             known = self.games.get(table.game_id)
             if known and known.stage.number > table.number:
                 continue
             for row in findings:
                 # A move made since the table was read has stored its findings too.
-                if (known.moves if known else 0) < row.move_number <= table.snapshot.moves:
+                if (known.moves if known else 0) < row.move_number <= moves:
                     self._add(row)
                 elif isinstance(row, RangeRow) and row.pk in self.ranges_of(row.player_id):
                     self._put_range(row)
-            self._keep(table, current)
+            self._keep(table, current, moves)
 
     def take_room(self, room: Room) -> None:
         for pk in self.games.keys() - room.games.keys():
@@ -169,14 +169,14 @@ class Board:
         counts = (self._work[player.pk].counts for player in self.room.players)
         return self.room.session.right_before + sum(one.attempts - one.mistakes for one in counts)
 
-    def _keep(self, table: LiveTable, current: bool) -> None:
+    def _keep(self, table: LiveTable, current: bool, moves: int) -> None:
         over = table.finished or not current
         self.games[table.game_id] = PlayedGame(
             table.label,
             table.setup.game,
             table.finished,
             GameStage(table.number, current),
-            table.snapshot.moves,
+            moves,
             _standings(table) if over else [],
         )
         if current:

@@ -36,6 +36,7 @@ class Wait(NamedTuple):
 
 
 def dashboard_parts(board: Board) -> Parts:
+    """Those at the top of the page come first."""
     session, rows = board.room.session, board.rows
     keys = {game.key for game in board.games.values()} or {session.setup.game}
     names = [rules.name for key, rules in GAMES.items() if key in keys]
@@ -62,19 +63,19 @@ def dashboard_parts(board: Board) -> Parts:
             needing_help=[(row.player, row.reasons) for row in board.needing_help],
             any_answers=any(row.counts.attempts for row in rows),
         ),
-        "children": _part("children", ids=[row.player.pk for row in rows]),
-        **tables,
-        **_games(board),
     }
-    if mistakes:
-        parts["latest-mistakes"] = _part("latest_mistakes", latest=mistakes)
-    if ranges:
-        parts["latest-ranges"] = _part("latest_ranges", latest=ranges)
+    sections: Parts = {}
     for row in rows:
         if row not in _sections:
             _sections[row] = _section(session, row)
-        parts |= _sections[row]
-    return parts
+        sections |= _sections[row]
+    for kind, latest in (("mistakes", mistakes), ("ranges", ranges)):
+        if latest:
+            parts[f"latest-{kind}"] = _part(f"latest_{kind}", latest=latest)
+            parts |= {name: sections[name] for _pk, name, _player in latest}
+    parts |= tables
+    parts["children"] = _part("children", ids=[row.player.pk for row in rows])
+    return parts | sections | _games(board)
 
 
 def _part(template: str, **values: Any) -> Part:

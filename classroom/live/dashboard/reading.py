@@ -80,6 +80,7 @@ class Room(NamedTuple):
 class GameReading(NamedTuple):
     table: LiveTable
     current: bool
+    moves: int
     findings: list[Row]
 
 
@@ -108,13 +109,17 @@ def read_room(session_id: int) -> Room:
 
 
 def read_games(room: Room, moves_known: Mapping[int, int]) -> list[GameReading]:
-    """These games, each with its findings if it has more moves than the caller knows of."""
-    tables = sql.tables_of_games(moves_known)
-    moved = [one.game_id for one in tables if one.snapshot.moves > moves_known[one.game_id]]
+    """These games, with the findings of those that may have more moves than the caller knows of."""
+    tables = {table.game_id: table for table in sql.tables_of_games(moves_known)}
+    moves = {pk: table.snapshot.moves for pk, table in tables.items()}
+    over = {pk for pk in tables if not room.games[pk].current}
     found = defaultdict(list)
-    for row in sql.findings_of_games(moved):
+    for row in sql.findings_of_games(over | {pk for pk in moves if moves[pk] > moves_known[pk]}):
         found[row.game_id].append(row)
-    return [GameReading(one, room.games[one.game_id].current, found[one.game_id]) for one in tables]
+        if row.game_id in over:
+            # The snapshot of a game that was stored from a record does not count its moves.
+            moves[row.game_id] = max(moves[row.game_id], row.move_number)
+    return [GameReading(one, pk not in over, moves[pk], found[pk]) for pk, one in tables.items()]
 
 
 def _players(session: Session) -> list[PlayerRow]:

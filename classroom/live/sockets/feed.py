@@ -30,7 +30,8 @@ ENDED_SECONDS = 15
 class Page(Protocol):
     teachers_pass: Pass
 
-    async def show(self, board: Board) -> None: ...
+    async def show(self, board: Board) -> bool:
+        """Returns whether it has more to send."""
 
     async def dismiss(self) -> None: ...
 
@@ -76,7 +77,8 @@ class Feed:
                 if self._must_read:
                     await self._read()
                 for page in tuple(self.pages) if self._read_at else ():
-                    await page.show(self._board)
+                    if await page.show(self._board):
+                        self._must_show = True
                 await asyncio.sleep(REST_SECONDS)
         except Exception:
             logger.exception("The pages of session %s could not be drawn.", self._session_id)

@@ -5,6 +5,7 @@ import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
+from itertools import islice
 from time import perf_counter
 from typing import Literal
 
@@ -28,6 +29,8 @@ SLICE_SECONDS = 0.0005
 """Moves wait while a page is drawn, so it is drawn in slices, with a rest as long after each."""
 GIVING_WAY = 12
 """The rest is this many times longer while moves are waiting for the database."""
+MOST_PARTS = 300
+"""In one message, so that a page is soon live however long its lesson has been."""
 ADDRESSES_SECONDS = 3
 
 _drawing = asyncio.Lock()
@@ -62,20 +65,26 @@ class LivePage(TeacherSocket):
             await self.send(text_data='{"type":"gone"}')
             await self.close()
 
-    async def show(self, board: Board) -> None:
+    async def show(self, board: Board) -> bool:
         language = board.room.session.school_class.language
         afresh, self._language = language != self._language, language
         with self._as_the_teacher_reads():
             parts = self.parts(board)
             notice = str(NOTICES[pulse.trouble]) if pulse.trouble else ""
-        changed, gone = differences({} if afresh else self._sent, parts)
-        drawn = dict.fromkeys(gone) | await self._draw(changed)
+        self._sent = {} if afresh else self._sent
+        changed, gone = differences(self._sent, parts)
+        first = dict(islice(changed.items(), MOST_PARTS))
+        drawn = dict.fromkeys(gone) | await self._draw(first)
         if self.admitted and (drawn or notice != self._notice):
             self._number += 1
             now = timezone.now().timestamp()
             update = Update("snapshot" if afresh else "changes", self._number, now, notice, drawn)
             await self.send(text_data=msgspec.json.encode(update).decode())
+        more = len(changed) > len(first)
+        if more:
+            parts = {name: part for name, part in self._sent.items() if name in parts} | first
         self._sent, self._notice = parts, notice
+        return more
 
     async def _draw(self, parts: Parts) -> dict[str, str]:
         drawn, waiting = {}, list(parts.items())
@@ -107,7 +116,7 @@ class WallConsumer(LivePage):
     _origins: list[str] = []
     _looked_at = -math.inf
 
-    async def show(self, board: Board) -> None:
+    async def show(self, board: Board) -> bool:
         # A laptop's address changes with its network. Windows is slow to list the adapters.
         if perf_counter() - self._looked_at > ADDRESSES_SECONDS:
             self._looked_at = perf_counter()
@@ -115,7 +124,7 @@ class WallConsumer(LivePage):
             scheme = "https" if page.startswith(b"https:") else "http"
             request = ASGIRequest({**self.scope, "method": "GET", "scheme": scheme}, BytesIO())
             self._origins = await asyncio.to_thread(origins_for_tablets, request)
-        await super().show(board)
+        return await super().show(board)
 
     def parts(self, board: Board) -> Parts:
         return wall_parts(board, self._origins)

@@ -44,6 +44,9 @@ def _live_page(
 ) -> HttpResponse:
     """The whole page, or only its live area for a program that has the rest."""
     session_for(request, session_id)
+    if request.method == "HEAD":
+        # An open page asks only whether its teacher may still see it.
+        return HttpResponse()
     try:
         board = Board.read(session_id)
     except Session.DoesNotExist:

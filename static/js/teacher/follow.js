@@ -32,6 +32,8 @@ async function press(button) {
     if (response.status === 409 || (notSaving && !response.ok)) {
       return complain(await response.text());
     }
+    // A proxy answers for a server that is down, and the press must not seem to have worked.
+    if (response.status === 502 || response.status === 504) throw new Error(response.statusText);
     if (response.status !== 204) return location.reload();
     if (button.dataset.leavesFor) location.assign(button.dataset.leavesFor);
   } catch {
