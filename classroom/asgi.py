@@ -13,9 +13,16 @@ from classroom.hosting.static_files import StaticFiles  # noqa: E402
 from classroom.hosting.threads import PooledHandler  # noqa: E402
 from classroom.live.lesson.double_presses import ARRIVED  # noqa: E402
 from classroom.live.lesson.forgotten_sessions import start_closing  # noqa: E402
+from classroom.live.sockets.database import in_database  # noqa: E402
 from classroom.live.sockets.routing import router  # noqa: E402
 
-site = PooledHandler()
+
+async def let_moves_pass() -> None:
+    if in_database.busy:
+        await in_database(lambda: None)
+
+
+site = PooledHandler(let_moves_pass)
 
 
 async def pages(scope: dict[str, Any], receive: Any, send: Any) -> None:

@@ -5,8 +5,10 @@ and crosses between that thread and the event loop for each middleware.
 """
 
 import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
+from functools import lru_cache
 from typing import IO, Any
 
 from asgiref.sync import sync_to_async
@@ -25,6 +27,7 @@ and would take turns away from moves.
 """
 
 
+@lru_cache
 def kind_of(path: str) -> str:
     try:
         match = resolve(path)
@@ -36,8 +39,10 @@ def kind_of(path: str) -> str:
 
 
 class PooledHandler(ASGIHandler):
-    def __init__(self) -> None:
+    def __init__(self, let_moves_pass: Callable[[], Awaitable[object]]) -> None:
         self.load_middleware(is_async=False)
+        self._let_moves_pass = let_moves_pass
+        self._one_child, self._one_newcomer = asyncio.Lock(), asyncio.Lock()
         self._answerers = {
             kind: sync_to_async(
                 self._answer, thread_sensitive=False, executor=ThreadPoolExecutor(threads, kind)
@@ -47,11 +52,29 @@ class PooledHandler(ASGIHandler):
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         with suppress(RequestAborted), await self.read_body(receive) as body:
-            response = await self._answerers[kind_of(scope["path"])](scope, body)
+            # Daphne says that the client has gone also when it has had its answer.
+            gone = asyncio.create_task(receive())
+            kind = kind_of(scope["path"])
+            async with self._childs_turn(scope, gone) if kind == "children" else nullcontext():
+                response = await self._answerers[kind](scope, body)
             if response.streaming:
-                await self._stream(response, receive, send)
+                await self._stream(response, gone, send)
             else:
                 await self.send_response(response, send)
+
+    @asynccontextmanager
+    async def _childs_turn(
+        self, scope: dict[str, Any], gone: asyncio.Task[Any]
+    ) -> AsyncIterator[None]:
+        # A crowd waits once, for its first page, and not again after every tap.
+        under_way = b"referer" in dict(scope["headers"])
+        async with nullcontext() if under_way else self._one_newcomer, self._one_child:
+            # A child who is kept waiting taps again, and the browser gives up the first request.
+            if gone.done():
+                raise RequestAborted
+            # SQLite's lock has no queue, so joins that came back to back would keep every move out.
+            await self._let_moves_pass()
+            yield
 
     def _answer(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponseBase:
         request_started.send(type(self), scope=scope)
@@ -65,14 +88,12 @@ class PooledHandler(ASGIHandler):
             connection.close()
         return response
 
-    async def _stream(self, response: HttpResponseBase, receive: Any, send: Any) -> None:
+    async def _stream(self, response: HttpResponseBase, gone: asyncio.Task[Any], send: Any) -> None:
         """Send a download until it ends, or its reader leaves."""
         sending = asyncio.create_task(self.send_response(response, send))
-        leaving = asyncio.create_task(receive())
-        leaving.add_done_callback(lambda _: sending.cancel())
+        gone.add_done_callback(lambda _: sending.cancel())
         try:
             with suppress(asyncio.CancelledError):
                 await sending
         finally:
-            leaving.cancel()
             await sync_to_async(response.close)()

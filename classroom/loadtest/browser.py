@@ -109,6 +109,8 @@ class Browser:
             self._idle.pop() if self._idle else await asyncio.open_connection(HOST, self._port)
         )
         host = f"{HOST}:{self._port}"
+        if self.requests:
+            header += f"Referer: http://{host}/\r\n"
         if form:
             header += f"Origin: http://{host}\r\nContent-Length: {len(form)}\r\n"
             header += "Content-Type: application/x-www-form-urlencoded\r\n"

@@ -1,13 +1,15 @@
 """However many requests are stuck, they take few threads, and hold up only their own kind."""
 
+import asyncio
 import sqlite3
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 import psutil
 import pytest
+from asgiref.sync import async_to_sync
 
-from classroom.hosting.threads import THREADS, kind_of
+from classroom.hosting.threads import THREADS, PooledHandler, kind_of
 from tests.operations.services import PATIENCE
 from tests.operations.teacher import TOKEN
 from tests.operations.web import fetch
@@ -56,3 +58,39 @@ def test_stuck_requests_take_few_threads_and_are_answered_in_the_end(
         assert psutil.Process(server.process.pid).num_threads() < STUCK / 2
         writer.rollback()
         assert {connection.getresponse().status for connection in waiting} == {302}
+
+
+@async_to_sync
+async def order_of_answers(visits):
+    """Each visit is a name, a path and headers. Moves are waiting until "teacher" is answered."""
+    order, moves_done = [], asyncio.Event()
+    site = PooledHandler(moves_done.wait)
+
+    async def visit(name, path, *headers):
+        incoming = asyncio.Queue()
+        incoming.put_nowait({"type": "http.request"})
+        if name == "gave up":
+            incoming.put_nowait({"type": "http.disconnect"})
+
+        async def send(message):
+            if message["type"] == "http.response.start":
+                assert message["status"] < 400
+                order.append(name)
+                moves_done.set()
+
+        scope = {"method": "GET", "path": path, "headers": [(b"host", b"testserver"), *headers]}
+        await site(scope, incoming.get, send)
+
+    await asyncio.gather(*(visit(*one) for one in visits))
+    return order
+
+
+def test_moves_go_first_and_then_children_who_are_on_their_way_in(db):
+    visits = [
+        ("first", "/join/"),
+        ("gave up", "/join/"),
+        ("second", "/join/"),
+        ("under way", "/join/", (b"referer", b"http://testserver/join/")),
+        ("teacher", "/classes/"),
+    ]
+    assert order_of_answers(visits) == ["teacher", "first", "under way", "second"]
