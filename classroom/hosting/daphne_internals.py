@@ -160,7 +160,12 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
                 logger.warning("A socket was dropped, because it had stopped reading.")
                 self.dropConnection(abort=True)
                 return
-        super().sendData(data, *args, **kwargs)
+        # autobahn's own takes longer to colour a line for its log than to send.
+        self.transport.write(data)
+
+    def dataReceived(self, data: bytes) -> None:
+        # The same goes for receiving.
+        self._dataReceived(data)
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
         # Sending on a socket that is closing would raise, in the middle of another child's move.
