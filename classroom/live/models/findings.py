@@ -25,6 +25,11 @@ class Attempt(Finding):
     took_ms = models.PositiveIntegerField()
     telling = models.BooleanField(default=False)
     """As the answer says. It stands here so that the database can rank a class for seating."""
+    # These are in the answer too. Nothing here reads them, but other programs may.
+    arithmetic = models.BooleanField(default=False)
+    cards_to_find = models.PositiveSmallIntegerField(default=0)
+    cards_found = models.PositiveSmallIntegerField(default=0)
+    wrong_cards = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         default_related_name = "attempts"

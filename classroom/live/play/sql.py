@@ -165,11 +165,14 @@ def findings_of_games(game_ids: Collection[int]) -> list[Row]:
 
 
 def _attempt_columns(answer: Answer) -> dict[str, Any]:
+    counts = answer.counts()
     return {
         "task": task_name(answer),
         "answer_data": _json(answer),
         "right": answer.right,
         "telling": answer.telling,
+        "arithmetic": getattr(answer, "is_arithmetic", False),
+        **{name: counts.get(name, 0) for name in ("cards_to_find", "cards_found", "wrong_cards")},
     }
 
 
