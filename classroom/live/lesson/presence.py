@@ -111,8 +111,8 @@ def _hear(session: Session, player_ids: Collection[int]) -> None:
             player.stand_in, away_since[player.pk] = False, session.opened_at
         if silent or not player.online:
             player.online, player.since = True, now
-        player.heard_at = now
-        player.save(update_fields=["heard_at", "online", "since", "stand_in"])
+            player.save(update_fields=["online", "since", "stand_in"])
+    found.update(heard_at=now)
     if away_since and session.stage == Session.Stage.PLAYING:
         lost_time.excuse(session, away_since)
     if outage:

@@ -45,11 +45,18 @@ class DatabaseThread:
         return self._feeding is not None and not self._feeding.done()
 
     async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self._queue(self._jobs.append, partial(work, *args, **kwargs))
+
+    async def first(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """For the sweep. If it were late, every tablet would seem to have been away."""
+        return await self._queue(self._jobs.appendleft, partial(work, *args, **kwargs))
+
+    def _queue(self, put: Callable[[_Job], None], work: Callable[[], T]) -> "asyncio.Future[T]":
         answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._jobs.append(_Job(partial(work, *args, **kwargs), answer))
-        if self._feeding is None or self._feeding.done():
+        put(_Job(work, answer))
+        if not self.busy:
             self._feeding = asyncio.create_task(self._feed())
-        return await answer
+        return answer
 
     async def _feed(self) -> None:
         loop = asyncio.get_running_loop()

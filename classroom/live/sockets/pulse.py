@@ -80,7 +80,8 @@ class Pulse:
 
     async def _look_for_trouble(self) -> None:
         watched = [room for room in hub.rooms.values() if room.feed or room.listeners]
-        before, self.trouble = self.trouble, await in_database(watch.current) if watched else None
+        before = self.trouble
+        self.trouble = await in_database.first(watch.current) if watched else None
         for room in watched if self.trouble != before else ():
             if room.feed:
                 room.feed.wake(read=False)
@@ -90,8 +91,8 @@ class Pulse:
     async def _renew(self) -> None:
         now, heard = timezone.now(), _heard_lately()
         if self._swept_at and now - self._swept_at > presence.LAPSE:
-            await in_database(presence.were_cut_off, self._heard, self._swept_at)
-        await in_database(presence.renew, heard)
+            await in_database.first(presence.were_cut_off, self._heard, self._swept_at)
+        await in_database.first(presence.renew, heard)
         self._swept_at, self._heard = now, heard
 
 
@@ -101,18 +102,23 @@ def _heard_lately() -> set[tuple[int, str]]:
 
 
 async def _run_deadlines(heard: clockwork.Heard) -> None:
-    for game_id in await in_database(clockwork.due_games):
-        try:
-            table = await in_database(clockwork.run_due, game_id, heard)
-        except (OperationalError, InterfaceError):
-            raise
-        except Exception:
-            # One broken table must not stop the bots at all the others.
-            logger.exception("Game %s could not go on by itself.", game_id)
-            await in_database(Game.objects.filter(pk=game_id).update, due_at=None)
-            continue
-        if table:
-            await hub.show_table(table)
+    due = await in_database.first(clockwork.due_games)
+    await asyncio.gather(*(_run_deadline(game_id, heard) for game_id in due))
+
+
+async def _run_deadline(game_id: int, heard: clockwork.Heard) -> None:
+    try:
+        # It takes its turn, so the clock never overtakes a move that came in time.
+        table = await in_database(clockwork.run_due, game_id, heard)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        # One broken table must not stop the bots at all the others.
+        logger.exception("Game %s could not go on by itself.", game_id)
+        await in_database(Game.objects.filter(pk=game_id).update, due_at=None)
+        return
+    if table:
+        await hub.show_table(table)
 
 
 async def _heal() -> None:
@@ -120,11 +126,11 @@ async def _heal() -> None:
     now = time.monotonic()
     pages = [page for room in hub.rooms.values() if room.feed for page in room.feed.pages]
     if pages:
-        valid = await in_database(still_valid, [page.teachers_pass for page in pages])
+        valid = await in_database.first(still_valid, [page.teachers_pass for page in pages])
         for page in pages:
             if page.teachers_pass not in valid:
                 await page.dismiss()
-    sessions, games = await in_database(_numbers, list(hub.rooms))
+    sessions, games = await in_database.first(_numbers, list(hub.rooms))
     tables = {table_id: number for _session_id, table_id, _pk, number in games}
     for socket in list(hub.children()):
         if now - socket.heard_at > DEAD_SECONDS:
