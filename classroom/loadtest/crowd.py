@@ -4,7 +4,7 @@ import asyncio
 import gc
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
-from itertools import count, cycle
+from itertools import count, cycle, groupby
 from math import inf
 from random import Random
 from time import perf_counter, process_time
@@ -47,11 +47,10 @@ class Crowd:
     @asynccontextmanager
     async def connected(self) -> AsyncIterator["Crowd"]:
         try:
-            for table, lesson in self._tables.items():
+            for lesson, tables in groupby(self._tables, self._tables.__getitem__):
                 port, path = self.port(lesson), f"/ws/play/{lesson.session_id}/"
-                await asyncio.gather(
-                    *(it.wire.open(port, path, it.cookie) for it in table.children)
-                )
+                children = [child for table in tables for child in table.children]
+                await asyncio.gather(*(it.wire.open(port, path, it.cookie) for it in children))
             await self.watch(self.watched)
             yield self
         finally:

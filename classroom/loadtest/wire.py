@@ -29,11 +29,12 @@ class Wire(asyncio.Protocol):
         self._protocol = ClientProtocol(parse_uri(f"ws://{HOST}:{port}{path}"), max_size=None)
         request = self._protocol.connect()
         request.headers["Cookie"] = cookie
-        async with asyncio.timeout(OPEN_SECONDS):
-            self._transport, _ = await loop.create_connection(lambda: self, HOST, port)
-            self._protocol.send_request(request)
-            self._flush()
-            await self._heard.wait()
+        self._transport, _ = await loop.create_connection(lambda: self, HOST, port)
+        self._protocol.send_request(request)
+        self._flush()
+        giving_up = loop.call_later(OPEN_SECONDS, self.close)
+        await self._heard.wait()
+        giving_up.cancel()
         if self.closed:
             raise ConnectionError(path, self._protocol.handshake_exc)
         loop.call_later(random.uniform(0, HEARTBEAT_SECONDS), self._beat)
