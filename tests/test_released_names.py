@@ -30,7 +30,9 @@ def takes(function, released):
     return list(parameters)[: len(names)] == names and needed <= set(released)
 
 
-def test_every_released_name_is_where_it_was_and_takes_the_same_arguments():
+def test_every_released_name_is_where_it_was_and_takes_the_same_arguments(monkeypatch):
+    # Importing classroom.asgi starts a thread, which would close the sessions of later tests.
+    monkeypatch.setattr("classroom.live.lesson.forgotten_sessions.start_closing", lambda: None)
     names = [line for line in LINES if line and not line.startswith("#")]
     assert len(names) > 400
     assert list(filter(None, map(fault, names))) == []
