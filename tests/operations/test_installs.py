@@ -70,7 +70,8 @@ def test_an_install_serves_the_whole_site_and_a_game(
     shutil.rmtree(checkout)
 
     (installed,) = distributions(path=[packages])
-    assert len(installed.requires) == len((ROOT / "requirements.txt").read_text().splitlines())
+    required = re.findall(r"^\w", (ROOT / "requirements.txt").read_text(), re.MULTILINE)
+    assert len(installed.requires) == len(required)
     assets = Path(packages, "classroom/assets")
     assert [path for path in carried if not (assets / path).exists()] == []
 
