@@ -129,14 +129,8 @@ class Browser:
 
     async def _read(self, path: str, reader: asyncio.StreamReader) -> Response:
         head = await reader.readuntil(b"\r\n\r\n")
-        first, *lines = head.decode().strip().split("\r\n")
-        status, headers, body = int(first.split()[1]), {}, b""
-        for line in lines:
-            name, _, value = line.partition(": ")
-            headers[name.lower()] = value
-            if name.lower() == "set-cookie":
-                name, _, value = value.partition(";")[0].partition("=")
-                self._cookies[name] = value.strip('"')
+        (status, headers, cookies), body = _read_head(head), b""
+        self._cookies |= cookies
         if headers.get("transfer-encoding") == "chunked":
             while size := int(await reader.readuntil(b"\r\n"), 16):
                 body += (await reader.readexactly(size + 2))[:-2]
@@ -146,8 +140,20 @@ class Browser:
         self.requests += 1
         self.bytes_received += len(head) + len(body)
         if headers.get("content-encoding") == "gzip":
-            body = gzip.decompress(body)
+            body = _unzip(body)
         return Response(path, status, headers, body)
+
+
+# Every tablet is sent the same files, so each is read once.
+_unzip = lru_cache(gzip.decompress)
+
+
+@lru_cache
+def _read_head(head: bytes) -> tuple[int, dict[str, str], dict[str, str]]:
+    text = head.decode()
+    headers = {name.lower(): value for name, value in re.findall(r"\n(.*?): (.*)\r", text)}
+    cookies = dict(re.findall(r'(?i)\nset-cookie: (\w+)="?([^";\r]*)', text))
+    return int(text.split(maxsplit=2)[1]), headers, cookies
 
 
 @lru_cache
