@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from django.db import transaction
-from django.db.models import F
+from django.db import connection, transaction
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from classroom.live.models import Game, Session
+from classroom.live.models import Session
 from games.errors import Refusal
 
 committed = Signal()
@@ -32,14 +31,20 @@ def lock_session(session_id: int) -> Session:
 
 def mark_changed(session_id: int, table_id: int | None = None) -> None:
     """Number the change. With `table_id`, only that table's children need a new view."""
-    games = Game.objects.filter(current=True)
-    if table_id is None:
-        Session.objects.filter(pk=session_id).update(number=F("number") + 1)
-        games = games.filter(table__session=session_id)
-    else:
-        games = games.filter(table=table_id)
-    # Being due makes the clockwork look at the table and work out its real deadline.
-    games.update(number=F("number") + 1, due_at=timezone.now())
+    # In plain SQL, since every child who joins comes through here twice.
+    now = connection.ops.adapt_datetimefield_value(timezone.now())
+    tables = "SELECT id FROM live_table WHERE session_id = %s" if table_id is None else "%s"
+    with connection.cursor() as cursor:
+        if table_id is None:
+            cursor.execute(
+                "UPDATE live_session SET number = number + 1 WHERE id = %s", [session_id]
+            )
+        # Being due makes the clockwork look at the table and work out its real deadline.
+        cursor.execute(
+            "UPDATE live_game SET number = number + 1, due_at = %s"
+            f' WHERE "current" AND table_id IN ({tables})',
+            [now, table_id or session_id],
+        )
     transaction.on_commit(lambda: committed.send(None, session_id=session_id, table_id=table_id))
 
 

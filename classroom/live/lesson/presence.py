@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from classroom.live.changes import lock_session, mark_changed
 from classroom.live.models import Player, Session
-from classroom.live.play import lost_time
+from classroom.live.play import lost_time, sql
 from classroom.live.play.deadlines import AWAY_SECONDS
 
 SILENT = timedelta(seconds=15)
@@ -26,6 +26,10 @@ def player_at(session_id: int, tablet: str) -> Player | None:
 
 
 def come_online(session_id: int, tablet: str) -> None:
+    with transaction.atomic():
+        if sql.arrive_in_lobby(session_id, tablet, timezone.now()):
+            mark_changed(session_id)
+            return
     with _locked(session_id) as session:
         if session and (player := player_at(session_id, tablet)):
             _hear(session, [player.pk])

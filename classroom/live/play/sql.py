@@ -82,6 +82,18 @@ def players_at(session: LiveSession, tablets: Collection[str]) -> list[tuple[Occ
         return [(_child(*player), table_id) for table_id, *player in rows]
 
 
+def arrive_in_lobby(session_id: int, tablet: str, now: datetime) -> bool:
+    """Put a waiting child online, as a whole school needs at once. False in any other case."""
+    # Setting nothing new takes the session's lock, which comes before any player's.
+    lobby = "UPDATE live_session SET stage = stage WHERE id = %s AND stage = 'lobby'"
+    arrival = (
+        "UPDATE live_player SET online = TRUE, since = %s, heard_at = %s WHERE session_id = %s"
+        " AND tablet = %s AND tablet <> '' AND NOT online AND NOT stand_in AND heard_at <= %s"
+    )
+    at = _time(now)
+    return bool(_run(lobby, [session_id]) and _run(arrival, [at, at, session_id, tablet, at]))
+
+
 def update_game(table: LiveTable, due_at: datetime | None) -> bool:
     """Store the table's snapshot. False if its game is no longer at the number before this."""
     values = [table.snapshot.write(), table.number, table.finished, _time(due_at)]

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 from classroom.i18n.refusals import translated
 from classroom.live.joining.tablets import from_cookies
 from classroom.live.lesson import presence
-from classroom.live.models import Session
 from classroom.live.play import moves
+from classroom.live.play.sql import live_session
 from classroom.live.sockets import messages
 from classroom.live.sockets.base import SessionSocket
 from classroom.live.sockets.database import in_database
@@ -71,8 +71,8 @@ class ChildConsumer(SessionSocket):
 
     def _arrive(self) -> str:
         presence.come_online(self.session_id, self.tablet)
-        session = Session.objects.filter(pk=self.session_id)
-        return session.values_list("school_class__language", flat=True).first() or self.language
+        session = live_session(self.session_id)
+        return session.language if session else self.language
 
     def leave(self) -> None:
         children = hub.rooms[self.session_id].children
