@@ -1,6 +1,5 @@
 """Players that are not children. A game's bot is `BOT` in the module named after the game's key."""
 
-from functools import cache
 from importlib import import_module
 from random import Random
 
@@ -8,17 +7,10 @@ from games.bots.base import LEVELS, Bot, Level
 from games.moves import Move
 from games.rules import View
 
-__all__ = ["LEVELS", "Level", "choose"]
-
 
 def choose(game: str, level: Level, view: View, random: Random) -> Move:
     """A legal move for the seat that `view` asks to act, whoever made its earlier moves."""
     if view.asked is None:
         raise ValueError("This seat has nothing to do.")
-    return _bot(game).choose(level, view, random)
-
-
-@cache
-def _bot(game: str) -> Bot:
     bot: Bot = import_module(f"{__name__}.{game}").BOT
-    return bot
+    return bot.choose(level, view, random)

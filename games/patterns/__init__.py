@@ -5,22 +5,3 @@ from games.patterns.diagnosis import Count, Status, Verdict, diagnose, named
 from games.patterns.evidence import could_show, fits
 from games.patterns.pattern import Pattern
 from games.patterns.summary import SUMMARY_VERSION, Summary, answers_by_seat, combine, summarise
-
-__all__ = [
-    "ADVICE",
-    "SUMMARY_VERSION",
-    "Advice",
-    "Count",
-    "Pattern",
-    "Status",
-    "Summary",
-    "Verdict",
-    "answers_by_seat",
-    "combine",
-    "could_show",
-    "diagnose",
-    "fits",
-    "named",
-    "practice_setup",
-    "summarise",
-]

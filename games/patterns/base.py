@@ -41,10 +41,15 @@ class Thinking(Struct, frozen=True, kw_only=True):
     advice: Advice
     predicts: Mapping[type[Task], Callable[[Any], Trace | None]]
     """For each task that it can show in, all of one family. None where it has no say."""
-    explains: tuple[Skill, ...]
-    """A report that names the pattern gives no second reason for a weakness in these."""
     practice: Callable[[int], Setup]
     """For this many players, a game in which it comes up often."""
+    spares: tuple[Skill, ...] = ()
+    """Skills of those tasks that it does no harm to."""
+
+    @property
+    def explains(self) -> set[Skill]:
+        """A report that names the pattern gives no second reason for a weakness in these."""
+        return {skill for task in self.predicts for skill in task.skills} - set(self.spares)
 
 
 def many_sums(players: int) -> Setup:

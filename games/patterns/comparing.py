@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from games.patterns.base import Trace
 from games.patterns.digits import Key
-from games.tasks.claim import ClaimAnswer
-from games.tasks.place import PlaceAnswer
-from games.tasks.sort import SortAnswer, one_slip
+from games.tasks import ClaimAnswer, PlaceAnswer, SortAnswer
+from games.tasks.sort import one_slip
 
 Keys = Sequence[tuple[float, Key]]
 """The ways to act one pattern out, with weights that add up to 1."""

@@ -5,7 +5,7 @@ from games.options import Options
 from games.patterns.base import Advice, Thinking, Trace
 from games.patterns.comparing import aiming_at
 from games.setups import Setup
-from games.tasks.sort import ORDER, SortAnswer
+from games.tasks import SortAnswer
 
 ADVICE = Advice(
     title=gettext_noop("Sorting from largest to smallest"),
@@ -40,9 +40,4 @@ def _practice(players: int) -> Setup:
     return Setup("between", Options(hand_size=4, rounds=6))
 
 
-THINKING = Thinking(
-    advice=ADVICE,
-    predicts={SortAnswer: _sort},
-    explains=(ORDER,),
-    practice=_practice,
-)
+THINKING = Thinking(advice=ADVICE, predicts={SortAnswer: _sort}, practice=_practice)

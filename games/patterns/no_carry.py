@@ -3,7 +3,7 @@
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, Trace, many_sums
 from games.patterns.digits import ones, tens
-from games.tasks.say import CROSS, SayAnswer
+from games.tasks.say import ADD, SayAnswer
 
 ADVICE = Advice(
     title=gettext_noop("Dropping the carried ten"),
@@ -38,9 +38,4 @@ def _say(answer: SayAnswer) -> Trace | None:
     return Trace(0.7 * (error == 10) + 0.3 * (answer.said == turned_round), shows=True, pull=0.4)
 
 
-THINKING = Thinking(
-    advice=ADVICE,
-    predicts={SayAnswer: _say},
-    explains=(CROSS,),
-    practice=many_sums,
-)
+THINKING = Thinking(advice=ADVICE, predicts={SayAnswer: _say}, practice=many_sums, spares=(ADD,))

@@ -2,7 +2,7 @@
 
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, Trace, many_sums
-from games.tasks.say import ADD, CROSS, SayAnswer
+from games.tasks import SayAnswer
 
 ADVICE = Advice(
     title=gettext_noop("Counting the starting number"),
@@ -35,9 +35,4 @@ def _say(answer: SayAnswer) -> Trace | None:
     return Trace(answer.said == short, shows=True, pull=0.7 if answer.effect.amount == 10 else 1)
 
 
-THINKING = Thinking(
-    advice=ADVICE,
-    predicts={SayAnswer: _say},
-    explains=(ADD, CROSS),
-    practice=many_sums,
-)
+THINKING = Thinking(advice=ADVICE, predicts={SayAnswer: _say}, practice=many_sums)

@@ -5,7 +5,7 @@ from games.options import Options
 from games.patterns.base import Advice, Thinking, Trace
 from games.patterns.comparing import one_claim_of
 from games.setups import Setup
-from games.tasks.claim import FIND, ClaimAnswer
+from games.tasks import ClaimAnswer
 
 ADVICE = Advice(
     title=gettext_noop("Checking only one end of a range"),
@@ -41,9 +41,4 @@ def _practice(players: int) -> Setup:
     return Setup("between", Options(rounds=3))
 
 
-THINKING = Thinking(
-    advice=ADVICE,
-    predicts={ClaimAnswer: _claim},
-    explains=(FIND,),
-    practice=_practice,
-)
+THINKING = Thinking(advice=ADVICE, predicts={ClaimAnswer: _claim}, practice=_practice)

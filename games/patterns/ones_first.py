@@ -6,9 +6,7 @@ from games.patterns.base import Advice, Thinking, Trace
 from games.patterns.comparing import claim_by, place_by, sort_by
 from games.patterns.digits import ONES_FIRST_KEYS, ones_first_pull
 from games.setups import Setup
-from games.tasks.claim import FIND, ClaimAnswer
-from games.tasks.place import PLACE, PlaceAnswer
-from games.tasks.sort import ORDER, SortAnswer
+from games.tasks import ClaimAnswer, PlaceAnswer, SortAnswer
 
 ADVICE = Advice(
     title=gettext_noop("Comparing the ones digits first"),
@@ -56,6 +54,5 @@ def _practice(players: int) -> Setup:
 THINKING = Thinking(
     advice=ADVICE,
     predicts={SortAnswer: _sort, ClaimAnswer: _claim, PlaceAnswer: _place},
-    explains=(ORDER, FIND, PLACE),
     practice=_practice,
 )

@@ -11,9 +11,7 @@ from games.patterns.base import Advice, Thinking, Trace
 from games.patterns.comparing import FITTING_PULL, place_by
 from games.patterns.digits import tens
 from games.setups import Setup
-from games.tasks.claim import FIND, ClaimAnswer
-from games.tasks.place import PLACE, PlaceAnswer
-from games.tasks.sort import ORDER, SortAnswer
+from games.tasks import ClaimAnswer, PlaceAnswer, SortAnswer
 
 ADVICE = Advice(
     title=gettext_noop("Looking only at the tens"),
@@ -83,6 +81,5 @@ def _practice(players: int) -> Setup:
 THINKING = Thinking(
     advice=ADVICE,
     predicts={SortAnswer: _sort, ClaimAnswer: _claim, PlaceAnswer: _place},
-    explains=(ORDER, FIND, PLACE),
     practice=_practice,
 )

@@ -7,5 +7,3 @@ from games.simulated.child import Child
 from games.simulated.habits import Manner
 from games.simulated.play import play_game
 from games.simulated.slips import AT_RANDOM, Slipping
-
-__all__ = ["AT_RANDOM", "Child", "Manner", "Slipping", "play_game"]

@@ -61,6 +61,11 @@ class Trouble(Struct, frozen=True, eq=False, kw_only=True):
     unless: "Trouble | None" = None
     """A wider trouble, listed before this one, that would say the same."""
 
+    @classmethod
+    def at(cls, skill: Skill, brief: str, unless: "Trouble | None" = None) -> "Trouble":
+        """Judged by the skill's own figure."""
+        return cls(right=skill.right, of=skill.of, brief=brief, skills=(skill,), unless=unless)
+
 
 class Column(NamedTuple):
     """A column of the dashboard: a count, alone or out of another."""

@@ -47,12 +47,7 @@ FIND = Skill(
     note=_wrong_cards,
     picking=Picking("claims", "claims_with_cards", "wrong_cards"),
 )
-MISSED_CARDS = Trouble(
-    right="cards_found",
-    of="cards_to_find",
-    brief=gettext_noop("Missed %(count)s of %(total)s cards in range"),
-    skills=(FIND,),
-)
+MISSED_CARDS = Trouble.at(FIND, gettext_noop("Missed %(count)s of %(total)s cards in range"))
 WRONG_CARDS = Trouble(
     right="claims_inside",
     of="claims",

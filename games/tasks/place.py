@@ -15,12 +15,6 @@ PLACE = Skill(
     weak=gettext_noop("Put %(part)s of %(whole)s cards in a right place."),
     for_parents=gettext_noop("Fitting a number into a row: <b>%(share)s</b> right first time."),
 )
-WRONG_PLACES = Trouble(
-    right="placings_right",
-    of="placings",
-    brief=gettext_noop("%(count)s of %(total)s cards placed wrongly"),
-    skills=(PLACE,),
-)
 
 
 def clashes(row: Row, card: int, position: int) -> tuple[int, ...]:
@@ -51,7 +45,7 @@ class PlaceAnswer(Task, frozen=True, tag="place"):
         "placings_right": gettext_noop("Cards placed rightly"),
     }
     skills = (PLACE,)
-    troubles = (WRONG_PLACES,)
+    troubles = (Trouble.at(PLACE, gettext_noop("%(count)s of %(total)s cards placed wrongly")),)
     columns = (
         Column(gettext_noop("Placed right"), "placings_right", of="placings"),
         Column(gettext_noop("Places passed up"), "discards"),

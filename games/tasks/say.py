@@ -27,12 +27,8 @@ WRONG_SUMS = Trouble(
     brief=gettext_noop("%(count)s of %(total)s sums wrong"),
     skills=(ADD, CROSS),
 )
-WRONG_CROSSINGS = Trouble(
-    right="crossings_right",
-    of="crossings",
-    brief=gettext_noop("%(count)s of %(total)s sums that cross a ten wrong"),
-    skills=(CROSS,),
-    unless=WRONG_SUMS,
+WRONG_CROSSINGS = Trouble.at(
+    CROSS, gettext_noop("%(count)s of %(total)s sums that cross a ten wrong"), unless=WRONG_SUMS
 )
 
 

@@ -24,12 +24,6 @@ ORDER = Skill(
     for_parents=gettext_noop("Putting cards in order: <b>%(share)s</b> right first time."),
     note=_hand_size,
 )
-WRONG_SORTS = Trouble(
-    right="sorts_right",
-    of="sorts",
-    brief=gettext_noop("%(count)s of %(total)s sorts wrong"),
-    skills=(ORDER,),
-)
 
 
 class SortAnswer(Task, frozen=True, tag="sort"):
@@ -45,7 +39,7 @@ class SortAnswer(Task, frozen=True, tag="sort"):
         "cards_sorted": gettext_noop("Cards in those hands"),
     }
     skills = (ORDER,)
-    troubles = (WRONG_SORTS,)
+    troubles = (Trouble.at(ORDER, gettext_noop("%(count)s of %(total)s sorts wrong")),)
     columns = (Column(gettext_noop("Sorts right"), "sorts_right", of="sorts"),)
     family = "order"
 
