@@ -1,7 +1,6 @@
 """Print the tables of docs/bots.md: how well the bots play, and how long the presets take."""
 
 import argparse
-from collections import deque
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -29,8 +28,8 @@ def win_shares(game: str, one: Level, others: Level, games: int) -> list[float]:
     levels = (one, *(others,) * (PLAYERS - 1))
     shares = []
     for number in range(games):
-        moves = play_out(GAMES[game], Options(), levels, number % PLAYERS, random)
-        ranks = deque(moves, maxlen=1)[0].state.ranks
+        *_, last = play_out(GAMES[game], Options(), levels, number % PLAYERS, random)
+        ranks = last.state.ranks
         shares.append((ranks[0] == 1) / ranks.count(1))
     return shares
 

@@ -26,14 +26,11 @@ class PlayedClass:
         self._class = SchoolClass.objects.create(name=name)
         self._class.teachers.add(teacher)
         self._roles = add_cast(self._class)
+        self.report_path = reverse("reports:class", args=[self._class.pk])
         self._weeks = 0
         self._random = Random(0)
         self._client = Client()
         self._client.force_login(teacher, backend="django.contrib.auth.backends.ModelBackend")
-
-    @property
-    def pk(self) -> int:
-        return self._class.pk
 
     @property
     def attempts(self) -> int:
@@ -42,7 +39,8 @@ class PlayedClass:
     def play_week(self) -> None:
         self._week().play(FIRST_MONDAY + timedelta(weeks=self._weeks))
         self._weeks += 1
-        self.keep_up()
+        # As the server does when each session ends.
+        digest_stale(stale_for(evidence_players().filter(student__school_class=self._class)))
 
     def replace_last_lesson(self) -> None:
         """New play for every child, which leaves the history as long as it was."""
@@ -51,21 +49,20 @@ class PlayedClass:
         game, rules = TIMETABLE[0][1]
         self._week().session(last.kind, game, rules, list(self._roles), last.opened_at)
 
-    def keep_up(self) -> None:
-        """What the server does as each session ends."""
-        digest_stale(stale_for(evidence_players().filter(student__school_class=self._class)))
-
     def forget_digests(self) -> None:
         DigestedGame.objects.filter(game__table__session__school_class=self._class).delete()
 
     def open_report(self, **filters: str) -> None:
-        response = self._client.get(reverse("reports:class", args=[self._class.pk]), filters)
+        response = self._client.get(self.report_path, filters)
         if response.status_code != 200:
             raise RuntimeError(f"The report answered with status {response.status_code}.")
 
+    def export_path(self, extension: str) -> str:
+        return reverse("reports:export", args=[self._class.pk, "attempts", extension])
+
     def export(self, extension: str) -> int:
         """Download all the attempts, and give the file's size."""
-        response: Any = self._client.get(f"/classes/{self.pk}/report/attempts.{extension}")
+        response: Any = self._client.get(self.export_path(extension))
 
         async def size() -> int:
             return sum([len(chunk) async for chunk in response])

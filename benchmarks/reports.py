@@ -18,16 +18,16 @@ import psutil
 ROUNDS = 15
 
 
+def workers_time() -> float:
+    times = os.times()
+    return times.children_user + times.children_system
+
+
 def seconds(work: Callable[[], object]) -> float:
     """Of processor time, which other work on the machine disturbs far less than the clock's."""
-
-    def used() -> float:
-        times = os.times()
-        return process_time() + times.children_user + times.children_system
-
-    start = used()
+    start = process_time() + workers_time()
     work()
-    return used() - start
+    return process_time() + workers_time() - start
 
 
 def measure(attempts: int) -> None:
@@ -68,14 +68,14 @@ def measure(attempts: int) -> None:
     print("\n| Export | Size | Server's CPU | Worker's CPU | Worker's memory |")
     print("|---|---|---|---|---|")
     for extension in ("csv", "xlsx"):
-        memory, own, other = 0, process_time(), sum(os.times()[2:4])
+        memory, own, other = 0, process_time(), workers_time()
         with ThreadPoolExecutor() as threads:
             size = threads.submit(large.export, extension)
             while wait([size], 0.2).not_done:
                 with suppress(psutil.Error):
                     held = (psutil.Process(it.pid).memory_info().rss for it in active_children())
                     memory = max(memory, sum(held))
-        cpu = f"{process_time() - own:.2f} s | {sum(os.times()[2:4]) - other:.1f} s"
+        cpu = f"{process_time() - own:.2f} s | {workers_time() - other:.1f} s"
         print(f"| {extension} | {size.result() / 1e6:.0f} MB | {cpu} | {memory / 1e6:.0f} MB |")
 
 
