@@ -36,9 +36,8 @@ class Newcomer:
 
     async def _join(self) -> None:
         page = await self.browser.open(self._lesson.join_path)
-        page = await self.browser.tap(page, "student", str(self._card.student_id))
-        for picture in self._card.pictures:
-            page = await self.browser.tap(page, "picture", picture)
+        page = await self.browser.send(page, "student", [str(self._card.student_id)])
+        page = await self.browser.send(page, "picture", self._card.pictures)
         await self.wire.open(self._port, f"/ws{page.path}", self.browser.cookie)
         await self.browser.load_game(GAME)
         self.joined = self._number > 0

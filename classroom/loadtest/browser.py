@@ -62,10 +62,10 @@ class Browser:
         await self._load(_linked(page.path, page.body))
         return page
 
-    async def tap(self, page: Response, name: str, value: str) -> Response:
-        """Press a button of the page's first form."""
+    async def send(self, page: Response, name: str, tapped: list[str]) -> Response:
+        """Send the page's first form."""
         fields = HIDDEN_FIELD.findall(page.body.decode().partition("</form>")[0])
-        return await self.open(page.path, urlencode([*fields, (name, value)]))
+        return await self.open(page.path, urlencode([*fields, (name, tapped)], doseq=True))
 
     async def load_game(self, game: str) -> None:
         """What the play page imports once a view has named the game."""

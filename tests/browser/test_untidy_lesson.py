@@ -27,8 +27,12 @@ def test_a_pair_gives_both_passwords_and_back_shows_neither(school_class, open_p
     for child in (ada, ben):
         expect(page.locator(".who")).to_contain_text(child.name)
         expect(page.locator(".tapped [role=img]")).to_have_count(0)
-        for picture in pictures.password_of(child):
-            press(page, str(picture.name), exact=True)
+        *first, last = (str(picture.name) for picture in pictures.password_of(child))
+        for name in first:
+            page.get_by_role("button", name=name, exact=True).dblclick()
+        expect(page.locator(".tapped [role=img]")).to_have_count(2)
+        assert_fit_for_use(page)
+        press(page, last, exact=True)
     page.wait_for_url("**/play/**")
     assert Player.objects.get().name == "Ada & Ben"
 

@@ -1,6 +1,6 @@
 """What a child's way in reads, in plain SQL.
 
-With picture passwords it is nine requests for each child, and a whole school makes them at once.
+With picture passwords it is five requests for each child, and a whole school makes them at once.
 The ORM takes ten times as long to write these statements as the database takes to run them.
 """
 

@@ -20,7 +20,7 @@ from classroom.live.sockets.passes import Pass, still_valid
 logger = logging.getLogger(__name__)
 
 REST_SECONDS = 0.4
-"""After each update, so that a busy class's changes go out together."""
+"""After each update, so that a busy class's changes go out together. Twice after a reading."""
 GAMES_AT_ONCE = 8
 """Moves wait while games are read, and a lesson can have hundreds."""
 ENDED_SECONDS = 15
@@ -74,12 +74,12 @@ class Feed:
         try:
             while self._must_show and self.pages:
                 self._must_show = False
-                if self._must_read:
+                if reading := self._must_read:
                     await self._read()
                 for page in tuple(self.pages) if self._read_at else ():
                     if await page.show(self._board):
                         self._must_show = True
-                await asyncio.sleep(REST_SECONDS)
+                await asyncio.sleep(REST_SECONDS * (2 if reading else 1))
         except Exception:
             logger.exception("The pages of session %s could not be drawn.", self._session_id)
             # A page that has stopped following must not look live.
