@@ -21,6 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LONGEST_BATCH_SECONDS = 0.01
+MOST_WAITING = 20
 
 
 class _Job(NamedTuple):
@@ -43,6 +44,10 @@ class DatabaseThread:
     @property
     def busy(self) -> bool:
         return self._feeding is not None and not self._feeding.done()
+
+    @property
+    def behind(self) -> bool:
+        return len(self._jobs) > MOST_WAITING
 
     async def __call__(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         return await self._queue(self._jobs.append, partial(work, *args, **kwargs))

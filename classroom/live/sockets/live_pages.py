@@ -28,7 +28,7 @@ from classroom.live.sockets.teacher import TeacherSocket
 SLICE_SECONDS = 0.0005
 """Moves wait while a page is drawn, so it is drawn in slices, with a rest as long after each."""
 GIVING_WAY = 12
-"""The rest is this many times longer while moves are waiting for the database."""
+"""The rest is this many times longer while the server is falling behind with moves."""
 MOST_PARTS = 300
 """In one message, so that a page is soon live however long its lesson has been."""
 ADDRESSES_SECONDS = 3
@@ -97,7 +97,8 @@ class LivePage(TeacherSocket):
                         drawn[name] = part.draw()
                         if (took := perf_counter() - began) > SLICE_SECONDS:
                             break
-                await asyncio.sleep(min(took, 0.01) * (GIVING_WAY if in_database.busy else 1))
+                rest = min(took, 2 * SLICE_SECONDS)
+                await asyncio.sleep(rest * GIVING_WAY if in_database.behind else rest)
         return drawn
 
     @contextmanager
