@@ -28,25 +28,24 @@ class Play(NamedTuple):
     game_id: int
 
 
-class Found(NamedTuple):
+class FoundPattern(NamedTuple):
     """A pattern that a child has, or had."""
 
     pattern: Pattern
     status: Status
     seen: Share
     seen_since: Share
-    last_seen: date
     plays: tuple[Play, ...]
     """Where the mistakes counted in `seen` were made, oldest first."""
-    games: int = 0
+    games: int
     """How many games `seen` covers."""
-    first_day: date | None = None
-    last_day: date | None = None
+    first_day: date
+    last_day: date
     """When those games began, and when the pattern last could have shown in them."""
-    seen_in_all: Share = Share(0, 0)
+    seen_in_all: Share
 
 
-class Week(Struct, frozen=True, array_like=True, gc=False):
+class Week(NamedTuple):
     """A child's play at one level in one week."""
 
     monday: date
@@ -61,7 +60,7 @@ class History:
     counts: Counts = field(default_factory=Counts)
     lately: Counts = field(default_factory=Counts)
     """In the latest weeks in which this child played."""
-    patterns: tuple[Found, ...] = ()
+    patterns: tuple[FoundPattern, ...] = ()
     first_day: date | None = None
     last_day: date | None = None
     games: int = 0
@@ -124,18 +123,17 @@ def _history(rows: list[_Row]) -> History:
     )
 
 
-def _found(verdict: Verdict, games: list[list[_Row]]) -> Found:
+def _found(verdict: Verdict, games: list[list[_Row]]) -> FoundPattern:
     pattern = verdict.pattern
     grounds = [row for index in verdict.evidence.games for row in games[index]]
     tested_in = [row for row in grounds if pattern in row.summary.tallies]
     seen_in = [row for row in tested_in if row.summary.tallies[pattern].seen]
     tallies = [t for parts in games for row in parts if (t := row.summary.tallies.get(pattern))]
-    return Found(
+    return FoundPattern(
         pattern,
         verdict.status,
         Share(verdict.evidence.seen, verdict.evidence.chances),
         Share(verdict.since.seen, verdict.since.chances),
-        seen_in[-1].day,
         tuple(Play(row.player_id, row.game_id) for row in seen_in),
         games=len(verdict.evidence.games),
         first_day=grounds[0].day,

@@ -11,7 +11,7 @@ from django.utils import timezone
 from classroom.learning.models import Digest
 from classroom.live.models import Attempt, Handover, Player, RangeChoice, Seat, Session
 
-Found = TypeVar("Found", Attempt, RangeChoice)
+Finding = TypeVar("Finding", Attempt, RangeChoice)
 
 
 def evidence_players() -> QuerySet[Player]:
@@ -42,7 +42,7 @@ class Selection:
         digests = Digest.objects.filter(player__in=self._of_kind(players), **times)
         return digests.filter(key=self.game) if self.game else digests
 
-    def findings(self, model: type[Found], players: QuerySet[Player]) -> QuerySet[Found]:
+    def findings(self, model: type[Finding], players: QuerySet[Player]) -> QuerySet[Finding]:
         return model.objects.filter(self._in_games(), player__in=self._of_kind(players))
 
     def players(self, players: QuerySet[Player]) -> QuerySet[Player]:

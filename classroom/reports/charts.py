@@ -1,6 +1,5 @@
 """Where the marks of a chart go. The templates draw them as SVG, in whole units."""
 
-from dataclasses import dataclass
 from datetime import date
 from math import ceil
 from typing import NamedTuple
@@ -21,7 +20,7 @@ MARKS = (
     "m0-5l5 9h-10z",
 )
 """A circle, a square and a triangle, each drawn round the point before it."""
-BAR_LEFT, BAR_LENGTH, BAR_STEP = 10, 310, 44
+BAR_LENGTH, BAR_STEP = 310, 44
 
 
 class Stroke(NamedTuple):
@@ -30,8 +29,7 @@ class Stroke(NamedTuple):
     points: list[tuple[int, int]]
 
 
-@dataclass(frozen=True)
-class LineChart:
+class LineChart(NamedTuple):
     dates: list[tuple[int, date]]
     percents: list[tuple[int, int]]
     strokes: list[Stroke]

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext
 
-from classroom.learning.histories import Found, History, histories
+from classroom.learning.histories import FoundPattern, History, histories
 from classroom.learning.selection import Selection
 from classroom.reports.models import Dismissal
 from classroom.rosters.models import Student
@@ -26,7 +26,7 @@ class Case(NamedTuple):
     """One pattern in one child."""
 
     student: Student
-    found: Found
+    found: FoundPattern
 
     @property
     def advice(self) -> Advice:
@@ -42,10 +42,10 @@ class Case(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Child:
+class ChildReport:
     student: Student
     history: History
-    dismissed: list[Pattern]
+    dismissed: dict[Pattern, Advice]
 
     @property
     def counts(self) -> Counts:
@@ -67,10 +67,6 @@ class Child:
     def gone(self) -> list[Case]:
         return self._cases("gone")
 
-    @property
-    def dismissals(self) -> list[tuple[Pattern, Advice]]:
-        return [(pattern, ADVICE[pattern]) for pattern in self.dismissed]
-
     @cached_property
     def worries(self) -> list[str]:
         explained = {skill for case in self.named for skill in case.found.pattern.thinking.explains}
@@ -84,13 +80,13 @@ class Child:
         ]
 
 
-def children(students: Sequence[Student], selection: Selection) -> list[Child]:
+def children(students: Sequence[Student], selection: Selection) -> list[ChildReport]:
     found = histories(students, selection)
     dismissals = Dismissal.objects.filter(student__in=students).order_by("pk")
-    dismissed = defaultdict(list)
-    for student, pattern in dismissals.values_list("student", "pattern"):
-        dismissed[student].append(Pattern(pattern))
-    return [Child(student, found[student.pk], dismissed[student.pk]) for student in students]
+    dismissed: dict[int, dict[Pattern, Advice]] = defaultdict(dict)
+    for student, name in dismissals.values_list("student", "pattern"):
+        dismissed[student][Pattern(name)] = ADVICE[Pattern(name)]
+    return [ChildReport(student, found[student.pk], dismissed[student.pk]) for student in students]
 
 
 class Span(NamedTuple):
@@ -101,7 +97,7 @@ class Span(NamedTuple):
     has_practice: bool
 
 
-def span(everyone: Sequence[Child]) -> Span | None:
+def span(everyone: Sequence[ChildReport]) -> Span | None:
     played = [child.history for child in everyone]
     days = [day for each in played for day in (each.first_day, each.last_day) if day]
     if not days:

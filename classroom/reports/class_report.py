@@ -2,19 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from classroom.learning.selection import Selection
-from classroom.reports.children import Case, Child, Span, children, span
+from classroom.live.models import Attempt
+from classroom.reports.children import Case, ChildReport
 from classroom.reports.moments import Moment, mistakes
-from classroom.reports.swaps import Swap, commonest_swaps
-from classroom.reports.trends import Change, Trend, trends
-from classroom.rosters.models import SchoolClass, Student
-from classroom.rosters.students import register
-from games.counts import Counts, total
+from classroom.reports.swaps import commonest_swaps
+from classroom.reports.trends import trends
+from classroom.rosters.models import SchoolClass
+from games.counts import total
 from games.patterns import ADVICE, Advice, Pattern
 
 EXAMPLE_GAMES = 4
@@ -24,74 +22,29 @@ class HelpGroup(NamedTuple):
     """The children who share a pattern, the clearest case first, and that child's latest cards."""
 
     pattern: Pattern
+    advice: Advice
     cases: list[Case]
-    example: Moment | None
-
-    @property
-    def advice(self) -> Advice:
-        return ADVICE[self.pattern]
+    example: Moment[Attempt] | None
 
 
-@dataclass(frozen=True)
 class ClassReport:
-    children: list[Child]
-    span: Span | None
-    groups: list[HelpGroup]
-    counts: Counts
-    trends: list[Trend]
-    swaps: list[Swap]
-
-    @property
-    def trends_and_uncompared(self) -> list[tuple[Trend, list[Student]]]:
-        """Each trend, with the children whom its comparison of weeks leaves out."""
-        return [(trend, self._uncompared(trend.change)) for trend in self.trends]
-
-    def _uncompared(self, change: Change | None) -> list[Student]:
-        numbered = enumerate(self.children)
-        return [one.student for at, one in numbered if change and at not in change.children]
-
-    @property
-    def worrying(self) -> list[Child]:
-        return [child for child in self.children if child.worries]
-
-    @property
-    def needing_help(self) -> int:
-        return sum(bool(child.named or child.worries) for child in self.children)
-
-    @property
-    def unknown(self) -> list[Child]:
-        few = (child for child in self.children if not child.known)
-        return [child for child in few if not child.named and not child.worries]
-
-    @property
-    def gone(self) -> list[Case]:
-        return [case for child in self.children for case in child.gone]
-
-    @property
-    def unchecked(self) -> list[Case]:
-        return [case for child in self.children for case in child.unchecked]
-
-    @property
-    def dismissing(self) -> list[Child]:
-        return [child for child in self.children if child.dismissed]
+    def __init__(self, children: Sequence[ChildReport], classes: QuerySet[SchoolClass]) -> None:
+        """`classes` are those that the reader may follow a link into."""
+        self.children = children
+        self.groups = _groups(children, classes)
+        self.counts = total(child.counts for child in children)
+        self.trends = trends(children)
+        self.swaps = commonest_swaps(child.history.swaps for child in children)
+        self.worrying = [child for child in children if child.worries]
+        untroubled = [child for child in children if not child.named and not child.worries]
+        self.needing_help = len(children) - len(untroubled)
+        self.unknown = [child for child in untroubled if not child.known]
+        self.gone = [case for child in children for case in child.gone]
+        self.unchecked = [case for child in children for case in child.unchecked]
+        self.dismissing = [child for child in children if child.dismissed]
 
 
-def class_report(
-    school_class: SchoolClass, selection: Selection, classes: QuerySet[SchoolClass]
-) -> ClassReport:
-    """`classes` are those that the reader may follow a link into."""
-    everyone = children(register(school_class), selection)
-    return ClassReport(
-        children=everyone,
-        span=span(everyone),
-        groups=_groups(everyone, classes),
-        counts=total(child.counts for child in everyone),
-        trends=trends([child.history for child in everyone]),
-        swaps=commonest_swaps(child.history.swaps for child in everyone),
-    )
-
-
-def _groups(everyone: Sequence[Child], classes: QuerySet[SchoolClass]) -> list[HelpGroup]:
+def _groups(everyone: Sequence[ChildReport], classes: QuerySet[SchoolClass]) -> list[HelpGroup]:
     sharing = defaultdict(list)
     for child in everyone:
         for case in child.named:
@@ -105,6 +58,6 @@ def _groups(everyone: Sequence[Child], classes: QuerySet[SchoolClass]) -> list[H
         for student, found in clearest
     ]
     return [
-        HelpGroup(pattern, sharing[pattern], next(iter(moments), None))
+        HelpGroup(pattern, ADVICE[pattern], sharing[pattern], next(iter(moments), None))
         for pattern, moments in zip(patterns, mistakes(latest, classes), strict=True)
     ]

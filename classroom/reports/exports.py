@@ -13,7 +13,7 @@ from django.utils.translation import gettext_noop
 from classroom import spreadsheets
 from classroom.learning.selection import Selection, evidence_players
 from classroom.live.models import Attempt, Player, RangeChoice, Session
-from classroom.reports.children import Case, Child, children
+from classroom.reports.children import Case, ChildReport, children
 from classroom.reports.coverage import filters_in_words, unread_in_words
 from classroom.rosters.emblems import emblem_name
 from classroom.rosters.models import SchoolClass, Student
@@ -55,7 +55,7 @@ def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         ]
 
 
-def _worries(child: Child) -> str:
+def _worries(child: ChildReport) -> str:
     reasons = " ".join(child.worries)
     if reasons and child.history.lately != child.counts:
         return _("In their last three weeks of play: %(reasons)s") % {"reasons": reasons}

@@ -1,12 +1,13 @@
 """The child's own cards behind a pattern or a figure, each with the way to that move."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
 from django.db.models import Exists, OuterRef, QuerySet
 from django.urls import reverse
 
-from classroom.learning.selection import Found, Selection, evidence_players
+from classroom.learning.histories import FoundPattern
+from classroom.learning.selection import Finding, Selection, evidence_players
 from classroom.live.models import Attempt, RangeChoice, Session
 from classroom.reports.children import Case
 from classroom.rosters.models import SchoolClass, Student
@@ -16,14 +17,14 @@ from games.records import FORMAT
 MOST_RANGES = 30
 
 
-class Moment(NamedTuple):
-    finding: Attempt | RangeChoice
+class Moment(NamedTuple, Generic[Finding]):
+    finding: Finding
     practice: bool
     link: str
     """Empty for a game in a class that is not this teacher's."""
 
 
-def mistakes(cases: Sequence[Case], classes: QuerySet[SchoolClass]) -> list[list[Moment]]:
+def mistakes(cases: Sequence[Case], classes: QuerySet[SchoolClass]) -> list[list[Moment[Attempt]]]:
     """For each case, the mistakes that it counts as seen, latest first.
 
     Sorts come before the other tasks, because a row of cards shows a pattern most plainly.
@@ -34,36 +35,32 @@ def mistakes(cases: Sequence[Case], classes: QuerySet[SchoolClass]) -> list[list
         game__in={play.game_id for play in plays},
         right=False,
     )
-    attempts = sorted(_latest_first(wrong, classes), key=lambda each: each[0].task != "sort")
-    return [
-        [
-            moment
-            for attempt, moment in attempts
-            if (attempt.player_id, attempt.game_id) in case.found.plays
-            and fits(case.found.pattern, attempt.answer)
-        ]
-        for case in cases
-    ]
+    moments = sorted(_latest_first(wrong, classes), key=lambda each: each.finding.task != "sort")
+    return [[each for each in moments if _shows(each.finding, case.found)] for case in cases]
+
+
+def _shows(attempt: Attempt, found: FoundPattern) -> bool:
+    counted = (attempt.player_id, attempt.game_id) in found.plays
+    return counted and fits(found.pattern, attempt.answer)
 
 
 def latest_ranges(
     student: Student, selection: Selection, classes: QuerySet[SchoolClass]
-) -> list[Moment]:
+) -> list[Moment[RangeChoice]]:
     ranges = selection.findings(RangeChoice, evidence_players().filter(student=student))
-    choices = _latest_first(ranges.filter(hand_size__gt=1), classes, MOST_RANGES)
-    return [moment for _, moment in choices]
+    return _latest_first(ranges.filter(hand_size__gt=1), classes, MOST_RANGES)
 
 
 def _latest_first(
-    findings: QuerySet[Found], classes: QuerySet[SchoolClass], most: int | None = None
-) -> list[tuple[Found, Moment]]:
+    findings: QuerySet[Finding], classes: QuerySet[SchoolClass], most: int | None = None
+) -> list[Moment[Finding]]:
     session = Session.objects.filter(players=OuterRef("player"))
     marked = findings.filter(game__format__lte=FORMAT).annotate(
         practice=Exists(session.filter(kind=Session.Kind.PRACTICE)),
         own=Exists(session.filter(school_class__in=classes)),
     )
     return [
-        (found, Moment(found, found.practice, _link(found) if found.own else ""))
+        Moment(found, found.practice, _link(found) if found.own else "")
         for found in marked.order_by("-at", "-game", "-move_number")[:most]
     ]
 

@@ -1,16 +1,16 @@
 """Change over time, like with like: the same children, at the same level."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import chain
 from math import ceil, sqrt
 from typing import Literal, NamedTuple, TypeVar
 
-from classroom.learning.histories import History
 from classroom.learning.levels import Level
 from classroom.learning.shares import ENOUGH, Share
+from classroom.reports.children import ChildReport
+from classroom.rosters.models import Student
 from games.counts import SKILLS, Counts, total
 from games.tasks.base import Skill
 
@@ -23,6 +23,7 @@ MORE_WRONG_CARDS = 0.1
 
 T = TypeVar("T")
 ByChild = Mapping[int, Counts]
+"""By student id."""
 
 
 class Change(NamedTuple):
@@ -31,7 +32,7 @@ class Change(NamedTuple):
     before: Counts
     after: Counts
     children: tuple[int, ...] = ()
-    """Who was compared, by the keys or the positions under which their counts were given."""
+    """The ids of the students who were compared."""
 
     @property
     def shares(self) -> tuple[Share, Share]:
@@ -84,8 +85,7 @@ class Line(NamedTuple):
     """One for each period."""
 
 
-@dataclass(frozen=True)
-class Trend:
+class Trend(NamedTuple):
     skill: Skill
     periods: list[date]
     weeks_each: int
@@ -93,24 +93,26 @@ class Trend:
     """First the level that was played most in the later half of the weeks."""
     change: Change | None
     """The later half of a level's weeks against the earlier, at the first level that allows it."""
+    uncompared: list[Student]
+    """Those whom `change` leaves out."""
 
 
-def trends(children: Sequence[History]) -> list[Trend]:
-    mondays = {week.monday for history in children for week in history.weeks}
+def trends(children: Sequence[ChildReport]) -> list[Trend]:
+    mondays = {week.monday for child in children for week in child.history.weeks}
     if not mondays:
         return []
     first = min(mondays)
     weeks = [first + timedelta(weeks=week) for week in range((max(mondays) - first).days // 7 + 1)]
     played: dict[Level, list[list[tuple[int, Counts]]]] = defaultdict(lambda: [[] for _ in weeks])
-    for child, history in enumerate(children):
-        for week in history.weeks:
-            played[week.level][(week.monday - first).days // 7].append((child, week.counts))
+    for child in children:
+        for monday, level, counts in child.history.weeks:
+            played[level][(monday - first).days // 7].append((child.student.pk, counts))
     weekly = [
         Line(level, [total(counts for _, counts in week) for week in by_week])
         for level, by_week in played.items()
     ]
     halves = {level: _halves(by_week) for level, by_week in played.items()}
-    found = (_trend(skill, weeks, weekly, halves) for skill in SKILLS)
+    found = (_trend(skill, weeks, weekly, halves, children) for skill in SKILLS)
     return [trend for trend in found if trend]
 
 
@@ -119,6 +121,7 @@ def _trend(
     weeks: list[date],
     weekly: list[Line],
     halves: Mapping[Level, tuple[ByChild, ByChild]],
+    children: Sequence[ChildReport],
 ) -> Trend | None:
     def tries(line: Line) -> list[int]:
         return [counts.named(skill.of) for counts in line.counts]
@@ -131,7 +134,9 @@ def _trend(
     step = _weeks_each(tries(tried[0]))
     lines = [Line(line.level, list(map(total, _runs(line.counts, step)))) for line in tried]
     changes = (compare(skill, line.level, *halves[line.level]) for line in tried)
-    return Trend(skill, weeks[::step], step, lines, next(filter(None, changes), None))
+    change = next(filter(None, changes), None)
+    left_out = [one.student for one in children if change and one.student.pk not in change.children]
+    return Trend(skill, weeks[::step], step, lines, change, left_out)
 
 
 def _weeks_each(tries: list[int]) -> int:
@@ -152,10 +157,10 @@ def _runs(items: list[T], length: int) -> list[list[T]]:
 def _halves(by_week: list[list[tuple[int, Counts]]]) -> tuple[ByChild, ByChild]:
     weeks = [week for week in by_week if week]
     middle = len(weeks) // 2
-    return by_child(list(chain(*weeks[:middle]))), by_child(list(chain(*weeks[middle:])))
+    return by_child(chain(*weeks[:middle])), by_child(chain(*weeks[middle:]))
 
 
-def by_child(entries: Sequence[tuple[int, Counts]]) -> ByChild:
+def by_child(entries: Iterable[tuple[int, Counts]]) -> ByChild:
     grouped = defaultdict(list)
     for child, counts in entries:
         grouped[child].append(counts)

@@ -5,7 +5,9 @@ import pytest
 from classroom.learning.histories import History, Week
 from classroom.learning.levels import Level
 from classroom.learning.shares import Share
+from classroom.reports.children import ChildReport
 from classroom.reports.trends import Change, trends
+from classroom.rosters.models import Student
 from games.counts import Counts
 from games.tasks.claim import FIND
 
@@ -30,9 +32,13 @@ def test_picking_every_card_is_not_progress(found, wrong, direction):
     assert Change(FIND, LEVEL, before, after).direction == direction
 
 
+def trends_over(weeks):
+    return trends([ChildReport(Student(pk=1), History(tuple(weeks)), {})])
+
+
 def test_a_year_is_drawn_in_periods_that_lose_nothing():
     mondays = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(41)]
-    [trend] = trends([History(tuple(Week(day, LEVEL, Counts(sorts=2)) for day in mondays))])
+    [trend] = trends_over(Week(day, LEVEL, Counts(sorts=2)) for day in mondays)
     assert (trend.weeks_each, trend.periods) == (4, mondays[::4])
     assert [counts.sorts for counts in trend.lines[0].counts] == [8] * 10 + [2]
 
@@ -40,7 +46,7 @@ def test_a_year_is_drawn_in_periods_that_lose_nothing():
 def test_thin_weeks_are_joined_until_they_make_a_point():
     mondays = [date(2026, 1, 5) + timedelta(weeks=week) for week in range(6)]
     weeks = tuple(Week(monday, LEVEL, Counts(sorts=3, choices=9)) for monday in mondays)
-    assert [trend.weeks_each for trend in trends([History(weeks)])] == [2, 1]
+    assert [trend.weeks_each for trend in trends_over(weeks)] == [2, 1]
 
 
 def test_many_cards_in_a_few_claims_are_not_a_clear_change():

@@ -7,7 +7,7 @@ import pytest
 from classroom.learning.selection import Selection
 from classroom.live.dashboard.board import Board
 from classroom.reports.children import children
-from classroom.reports.session_report import session_report
+from classroom.reports.session_report import SessionReport
 from games.presets import preset
 from games.registry import GAMES
 from games.simulated import Child, play_game
@@ -32,7 +32,7 @@ def test_any_lesson_flags_the_same_children_from_the_same_counts(school_class, g
         cast = {name: Child(slip=random.choice([0, 0.2, 0.4, 0.9])) for name in "ABCD"}
         session = store(students, [play_game(preset(game, "short", 4), cast, random)], week(number))
         day = session.opened_at.date()
-        board, report = Board.read(session.pk), session_report(session)
+        board, report = Board.read(session.pk), SessionReport(session)
         over_time = children(students, Selection(since=day, until=day))
         for row, attendee, child in zip(board.rows, report.attendees, over_time, strict=True):
             assert row.counts == attendee.counts

@@ -7,10 +7,9 @@ from classroom.accounts.models import Teacher
 from classroom.learning.digests import digest_stale, stale_for
 from classroom.learning.selection import evidence_players
 from classroom.live.joining.admission import join
-from classroom.live.lesson.sessions import end, open_lesson, open_session, start
+from classroom.live.lesson.sessions import open_lesson, open_session, start
 from classroom.live.models import Session
 from classroom.reports.demo.weeks import make_class
-from classroom.rosters import students
 from classroom.rosters.models import SchoolClass
 from games.presets import preset
 
@@ -46,9 +45,3 @@ def open_live_lesson(school_class: SchoolClass) -> Session:
         join(lesson, student, "")
     start(lesson)
     return lesson
-
-
-def remove_demo(school_class: SchoolClass) -> None:
-    for session in school_class.sessions.exclude(stage=Session.Stage.ENDED):
-        end(session)
-    students.delete(school_class)

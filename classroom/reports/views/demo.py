@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from classroom.i18n.refusals import translated
-from classroom.reports.demo import open_live_lesson, remove_demo
+from classroom.reports.demo import open_live_lesson
+from classroom.rosters import students
 from classroom.rosters.access import class_for
 from classroom.rosters.models import SchoolClass
 from games.errors import Refusal
@@ -25,7 +26,7 @@ def watch(request: HttpRequest, class_id: int) -> HttpResponse:
 
 @require_POST
 def remove(request: HttpRequest, class_id: int) -> HttpResponse:
-    remove_demo(_simulated(request, class_id))
+    students.delete(_simulated(request, class_id))
     messages.success(request, _("The simulated class and all its play are removed."))
     return redirect("rosters:classes")
 

@@ -8,11 +8,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
-from classroom.learning.digests import unread_games
-from classroom.learning.selection import evidence_players
-from classroom.reports.children import children, span
+from classroom.reports.children import children
 from classroom.reports.coverage import with_uncounted_play
 from classroom.reports.forms import FilterForm, LinesForm
+from classroom.reports.views.pages import scope
 from classroom.rosters.access import class_for, student_for
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.students import register
@@ -44,12 +43,8 @@ def _notes(
         messages.error(request, _("A line marked below is not saved. All the others are."))
     filters = FilterForm(request.GET)
     everyone = children(students, filters.selection)
-    context = {
+    context = scope(filters, everyone) | {
         "school_class": school_class,
-        "filters": filters,
-        "query": filters.selection.query,
-        "span": span(everyone),
-        "unread": unread_games(evidence_players().filter(student__in=students)),
         "played_uncounted": with_uncounted_play(students),
         "notes": [(child, lines.line(child.student)) for child in everyone],
     }

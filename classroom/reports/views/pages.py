@@ -1,5 +1,7 @@
 """The three reports."""
 
+from typing import Any
+
 from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -10,32 +12,40 @@ from classroom.learning.selection import evidence_players
 from classroom.live.access import session_for
 from classroom.live.models import Player
 from classroom.reports.attendance import attendances
-from classroom.reports.children import children, span
-from classroom.reports.class_report import class_report
+from classroom.reports.children import ChildReport, children, span
+from classroom.reports.class_report import ClassReport
 from classroom.reports.exports import EXPORTS
 from classroom.reports.forms import FilterForm
 from classroom.reports.moments import latest_ranges, mistakes
 from classroom.reports.session_lists import class_sessions, with_games
-from classroom.reports.session_report import session_report
+from classroom.reports.session_report import SessionReport
 from classroom.reports.swaps import commonest_swaps
 from classroom.reports.trends import trends
 from classroom.rosters.access import class_for, classes_of, student_for
+from classroom.rosters.students import register
+
+
+def scope(filters: FilterForm, everyone: list[ChildReport]) -> dict[str, Any]:
+    """What a page says of the play that it rests on."""
+    players = evidence_players().filter(student__in=[child.student for child in everyone])
+    return {
+        "filters": filters,
+        "query": filters.selection.query,
+        "span": span(everyone),
+        "unread": unread_games(players),
+    }
 
 
 @never_cache
 def for_class(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     filters = FilterForm(request.GET)
-    report = class_report(school_class, filters.selection, classes_of(request.user))
-    context = {
+    everyone = children(register(school_class), filters.selection)
+    context = scope(filters, everyone) | {
         "school_class": school_class,
-        "filters": filters,
-        "query": filters.selection.query,
-        "report": report,
-        "span": report.span,
+        "report": ClassReport(everyone, classes_of(request.user)),
         "exports": EXPORTS,
         "session_lists": class_sessions(school_class, filters.selection),
-        "unread": unread_games(evidence_players().filter(student__school_class=school_class)),
     }
     return render(request, "reports/class.html", context)
 
@@ -49,19 +59,15 @@ def for_student(request: HttpRequest, student_id: int) -> HttpResponse:
     cases = child.named + child.unchecked + child.gone
     players = Player.objects.filter(Q(student=student) | Q(partner=student))
     present = attendances(selection.players(players).order_by("-session__opened_at", "-pk"))
-    context = {
+    context = scope(filters, [child]) | {
         "school_class": student.school_class,
         "student": student,
-        "filters": filters,
-        "query": selection.query,
         "child": child,
-        "span": span([child]),
         "cases": list(zip(cases, mistakes(cases, classes), strict=True)),
-        "trends": [(trend, []) for trend in trends([child.history])],
+        "trends": trends([child]),
         "swaps": commonest_swaps([child.history.swaps]),
         "ranges": latest_ranges(student, selection, classes),
         "attendances": with_games([each for each in present if each.student == student]),
-        "unread": unread_games(evidence_players().filter(student=student)),
         "own_classes": set(classes.values_list("pk", flat=True)),
     }
     return render(request, "reports/student.html", context)
@@ -73,7 +79,7 @@ def for_session(request: HttpRequest, session_id: int) -> HttpResponse:
     context = {
         "school_class": session.school_class,
         "session": session,
-        "report": session_report(session),
+        "report": SessionReport(session),
         "unread": unread_games(session.players.all()),
         "own_classes": set(classes_of(request.user).values_list("pk", flat=True)),
     }
