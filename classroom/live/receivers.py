@@ -14,7 +14,7 @@ from classroom.live.joining.admission import admit_waiting, places_of
 from classroom.live.lesson import stretches
 from classroom.live.lesson.sessions import end, ended, open_lesson, unused_code
 from classroom.live.models import LastPress, Player, Session
-from classroom.live.players.deleting import clear_class, clear_student
+from classroom.live.players.deleting import clear_children, clear_class
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import deleting, merging, unsharing
 
@@ -40,7 +40,7 @@ def move_play(keep: Student, gone: Student, **_: Any) -> None:
 
 @receiver(deleting, sender=Student)
 def clear_students_play(row: Student, **_: Any) -> None:
-    clear_student(row)
+    clear_children(Student.objects.filter(pk=row.pk))
 
 
 @receiver(deleting, sender=SchoolClass)

@@ -11,7 +11,7 @@ from classroom.live.joining import code_limits, solo
 from classroom.live.lesson import sessions
 from classroom.live.lesson.seating import Group
 from classroom.live.models import Attempt, Player, Session
-from classroom.live.players import actions
+from classroom.live.players import actions, attribution
 from classroom.rosters import pictures
 from classroom.rosters.signals import merging
 from games.records import replay
@@ -132,7 +132,7 @@ def test_play_under_a_wrong_name_goes_to_the_right_child(lesson, students):
     lesson.tablets = [lesson.join(ada), lesson.join(cem)]
     tablet = lesson.start().tablets[0]
     tablet.move()
-    actions.give_play_to(tablet.player, ben)
+    attribution.give_play_to(tablet.player, ben)
     assert (tablet.screen.me.name, Attempt.objects.get().player.student) == ("Ben", ben)
     assert lesson.join(ada, key="her-own").screen.me.name == "Ada"
 
@@ -140,7 +140,7 @@ def test_play_under_a_wrong_name_goes_to_the_right_child(lesson, students):
 def test_two_children_with_each_others_names_swap(school_class):
     one, other, *_ = Lesson(school_class).start().tablets
     one.move()
-    actions.give_play_to(one.player, other.student)
+    attribution.give_play_to(one.player, other.student)
     assert (one.screen.me.name, other.screen.me.name) == ("Ben", "Ada")
     assert Attempt.objects.get().player.student == other.student
 
@@ -152,7 +152,7 @@ def test_a_child_who_corrected_the_name_themselves_gets_the_earlier_play_too(les
     as_ada.move()
     as_ben = lesson.join(ben, key=as_ada.key)
     as_ben.move()
-    actions.give_play_to(as_ada.player, ben)
+    attribution.give_play_to(as_ada.player, ben)
     assert [attempt.player.student for attempt in Attempt.objects.all()] == [ben, ben]
     assert as_ben.screen.me.name == "Ben"
 

@@ -12,7 +12,7 @@ from classroom.learning.models import Digest
 from classroom.live.archive import rebuild_findings
 from classroom.live.lesson.sessions import end
 from classroom.live.models import Attempt, Game, Player
-from classroom.live.players.actions import give_play_to
+from classroom.live.players.attribution import give_play_to
 from classroom.reports.models import Dismissal, NoteLine
 from classroom.rosters.students import add_students, merge
 from games.patterns import Pattern

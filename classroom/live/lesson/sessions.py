@@ -32,8 +32,6 @@ IN_USE = timedelta(minutes=15)
 
 ARCHIVED = gettext_noop("Bring this class back from the archive before you open a session.")
 
-Planner = Callable[[Session], Sequence[PlannedTable]]
-
 ended = Signal()
 """Sent with `session`, once its end is safely stored."""
 
@@ -126,16 +124,15 @@ def start(session: Session) -> None:
     with running(session.pk) as session:
         # A second tap on Start must not take away the cards that the first one dealt.
         if session.stage == Session.Stage.LOBBY:
-            _seat(session, seating.by_chance)
+            _seat(session, seating.by_chance(session))
 
 
-def seat_anew(session: Session, planner: Planner) -> None:
+def seat_anew(session: Session, planner: Callable[[Session], Sequence[PlannedTable]]) -> None:
     with running(session.pk) as session:
-        _seat(session, planner)
+        _seat(session, planner(session))
 
 
-def _seat(session: Session, planner: Planner) -> None:
-    plan = planner(session)
+def _seat(session: Session, plan: Sequence[PlannedTable]) -> None:
     if not plan:
         raise CannotDo(gettext_noop("Nobody has joined yet."))
     seating.seat(session, plan)
@@ -213,7 +210,7 @@ def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) ->
             plan = seating.resized(session)
         if now:
             plan = seating.made_to_fit(session, plan)
-            _seat(session, lambda _session: plan)
+            _seat(session, plan)
             return plan != seated
         for planned in seated:
             setup_for(planned.unsaved(session), len(planned.players))

@@ -1,8 +1,9 @@
 """The form on which a teacher picks a game and fits it to the lesson."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
@@ -28,12 +29,17 @@ LESSON_FIELDS = ("table_size", "time_limit", "bot_level", "picture_passwords")
 RULE_FIELDS = (*OPTION_NAMES, "real_table", "min_turns")
 
 
-class PresetChoice(NamedTuple):
+@dataclass(frozen=True)
+class PresetChoice:
     key: str
     name: str
     setup: Setup
-    length: Length | None
+    table_size: int
     saved: SavedPreset | None = None
+
+    @property
+    def length(self) -> Length | None:
+        return length_of(self.setup, self.table_size)
 
 
 class SetupForm(forms.Form):
@@ -146,18 +152,14 @@ class SetupForm(forms.Form):
         return {**data, "preset": chosen, "basis": f"{game} {chosen} {size}"}
 
     def _preset(self, game: str, key: object, size: int) -> Setup | None:
-        return next(
-            (it for name, _name, it, _saved in self._presets(game, size) if name == key), None
-        )
+        return next((it.setup for it in self._presets(game, size) if it.key == key), None)
 
-    def _presets(
-        self, game: str, size: int
-    ) -> Iterator[tuple[str, str, Setup, SavedPreset | None]]:
+    def _presets(self, game: str, size: int) -> Iterator[PresetChoice]:
         for key, name in PRESETS.items():
-            yield key, gettext(name), preset(game, key, size), None
+            yield PresetChoice(key, gettext(name), preset(game, key, size), size)
         for saved in self._saved:
             if saved.setup.game == game:
-                yield f"saved-{saved.pk}", saved.name, saved.setup, saved
+                yield PresetChoice(f"saved-{saved.pk}", saved.name, saved.setup, size, saved)
 
     def clean(self) -> None:
         if not self.errors:
@@ -207,10 +209,7 @@ class SetupForm(forms.Form):
         game = self.data["game"] if self.data.get("game") in GAMES else FIRST_GAME
         size = self.data["table_size"] if "table_size" not in self.errors else 4
         size = max(int(float(size)), GAMES[game].players[0])
-        return [
-            PresetChoice(key, name, setup, length_of(setup, size), saved)
-            for key, name, setup, saved in self._presets(game, size)
-        ]
+        return list(self._presets(game, size))
 
     @property
     def length(self) -> Length | None:

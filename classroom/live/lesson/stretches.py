@@ -15,6 +15,9 @@ from classroom.live.play.sql import current_tables, lock_table
 from classroom.live.play.tables import LiveTable
 from classroom.rosters.models import Student
 
+OF_THE_SEAT = ("table_id", "next_table_id", "turns", "stand_in")
+OF_THE_TABLET = ("tablet", "online", "since", "heard_at")
+"""The fields that a new stretch takes over."""
 HAS_PLAYED = Q(
     *(Exists(kind.objects.filter(player=OuterRef("pk"))) for kind in (Attempt, RangeChoice, Sign)),
     _connector=Q.OR,
@@ -101,22 +104,11 @@ def _locked_table(player: Player) -> LiveTable | None:
 
 
 def _hand_over(old: Player, table: LiveTable | None) -> Player:
-    kept = (
-        "table_id",
-        "next_table_id",
-        "turns",
-        "tablet",
-        "online",
-        "since",
-        "heard_at",
-        "stand_in",
-    )
-    new = Player(session=old.session, **{name: getattr(old, name) for name in kept})
-    new.save()
+    kept = {name: getattr(old, name) for name in (*OF_THE_SEAT, *OF_THE_TABLET)}
+    new = Player.objects.create(session=old.session, **kept)
     old.continued_as = new
     _close(old)
-    for seat in Seat.objects.filter(game=table.game_id, player=old) if table else ():
-        assert table
+    if table and (seat := Seat.objects.filter(game=table.game_id, player=old).first()):
         Handover.objects.create(
             game_id=table.game_id, seat=seat.number, after_move=table.snapshot.moves, player=old
         )

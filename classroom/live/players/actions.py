@@ -14,19 +14,23 @@ from classroom.live.lesson import stretches
 from classroom.live.models import NameRequest, Player
 from classroom.live.play import lost_time
 from classroom.live.play.deadlines import AWAY_SECONDS
-from classroom.live.players.attribution import give_play_to
-
-__all__ = ["answer_rival", "free_name", "give_play_to", "lower_hand", "remove", "set_stand_in"]
 
 
 @contextmanager
-def _changing(player: Player) -> Iterator[Player]:
+def changing_stretch(player: Player) -> Iterator[Player]:
+    """Read afresh under the session's lock. A tablet that waits for a name it frees is let in."""
     with changing(player.session_id) as session:
         found = session.players.filter(pk=player.pk).first()
         if found is None:
             raise CannotDo(gettext_noop("That child is no longer in this session."))
-        yield stretches.latest(found)
+        yield found
         admit_waiting(session)
+
+
+@contextmanager
+def _changing(player: Player) -> Iterator[Player]:
+    with changing_stretch(player) as found:
+        yield stretches.latest(found)
 
 
 def free_name(player: Player) -> None:

@@ -1,15 +1,15 @@
 """The teacher's word on whose play a stretch was."""
 
-from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext_noop
 
-from classroom.live.changes import CannotDo, changing
-from classroom.live.joining.admission import admit_waiting, places_of
+from classroom.live.changes import CannotDo
+from classroom.live.joining.admission import places_of
 from classroom.live.lesson import stretches
-from classroom.live.models import Player, Session
+from classroom.live.models import Player
+from classroom.live.players.actions import changing_stretch
 from classroom.rosters.models import Student
 
 
@@ -53,7 +53,8 @@ def give_play_to(
     of the child `instead_of`, or played `alone`. If two tablets would then have one name, they
     `swap` names, or else one of them leaves; None raises OnAnotherTablet.
     """
-    with _deciding(player, chosen) as (session, given):
+    with changing_stretch(player) as player:
+        given = _meant(player, chosen)
         if not Student.objects.filter(pk=student.pk).exists():
             raise CannotDo(gettext_noop("Choose a child from the list."))
         first = given[0]
@@ -62,10 +63,9 @@ def give_play_to(
         second = first.partner is not None and instead_of == first.partner_id
         wrong_name = first.partner if second else first.student
         place = next((one for one in given if not one.removed), None)
-        other = next((one for one in places_of(session, [student.pk]) if one != place), None)
-        swapped = []
-        if place and other:
-            swapped = _make_room(place, other, swap, wrong_name)
+        places = places_of(player.session, [student.pk])
+        other = next((one for one in places if one != place), None)
+        swapped = _make_room(place, other, swap, wrong_name) if place and other else []
         for one in given:
             if alone:
                 one.student, one.partner, one.paired = student, None, False
@@ -80,30 +80,22 @@ def give_play_to(
 
 def give_to_nobody(player: Player, chosen: Collection[int] | None = None) -> None:
     """It stays unsure, so undoing the leaving out asks again. What follows on the tablet counts."""
-    with _deciding(player, chosen) as (session, given):
-        for one in filter(stretches.has_played, given):
+    with changing_stretch(player) as player:
+        for one in filter(stretches.has_played, _meant(player, chosen)):
             one.left_out, one.unsure, one.confirmed = True, True, False
             one.save()
-            if one.tablet and not session.ended:
+            if one.tablet and not player.session.ended:
                 stretches.go_on_as(one, one.student, one.partner, one.tablet)
 
 
-@contextmanager
-def _deciding(
-    player: Player, chosen: Collection[int] | None
-) -> Iterator[tuple[Session, Sequence[Player]]]:
-    with changing(player.session_id) as session:
-        found = session.players.filter(pk=player.pk).first()
-        if found is None:
-            raise CannotDo(gettext_noop("That child is no longer in this session."))
-        if chosen is None:
-            given = belong_together(found)
-        else:
-            given = [one for one in under_the_same_name(found) if one.pk in chosen]
-        if not given:
-            raise CannotDo(gettext_noop("Tick the play that you mean."))
-        yield session, given
-        admit_waiting(session)
+def _meant(player: Player, chosen: Collection[int] | None) -> list[Player]:
+    if chosen is None:
+        given = belong_together(player)
+    else:
+        given = [one for one in under_the_same_name(player) if one.pk in chosen]
+    if not given:
+        raise CannotDo(gettext_noop("Tick the play that you mean."))
+    return given
 
 
 def _make_room(

@@ -32,10 +32,6 @@ ROWS_AT_ONCE = 900
 PARENTS_AT_ONCE = 50
 
 
-def clear_student(student: Student) -> None:
-    _clear_children(Student.objects.filter(pk=student.pk))
-
-
 def clear_class(school_class: SchoolClass) -> None:
     with transaction.atomic():
         locked = (
@@ -47,7 +43,7 @@ def clear_class(school_class: SchoolClass) -> None:
         locked.archived = True
         locked.save(update_fields=["archived"])
         _keep_moved_childrens_sessions(locked)
-    _clear_children(Student.objects.filter(school_class=school_class.pk))
+    clear_children(Student.objects.filter(school_class=school_class.pk))
     _clear_sessions(Session.objects.filter(school_class=school_class.pk))
 
 
@@ -69,7 +65,7 @@ def _keep_moved_childrens_sessions(school_class: SchoolClass) -> None:
         )
 
 
-def _clear_children(students: QuerySet[Student]) -> None:
+def clear_children(students: QuerySet[Student]) -> None:
     gone = set(students.values_list("pk", flat=True))
     theirs = Player.objects.filter(Q(student__in=students) | Q(partner__in=students))
     shared = theirs.filter(Q(paired=True) | Q(session__ended_at=None))

@@ -2,27 +2,21 @@
 
 from collections.abc import Container, Iterable
 from functools import cache
-from typing import Any, Protocol
+from typing import Any
 
 from django.template import Library
 from django.template.loader import render_to_string
 
+from classroom.live.models import RangeChoice
+from classroom.live.play.finding_rows import RangeRow
 from classroom.live.play.narration import card_face
+from games import findings
 from games.tasks import Answer, task_name
 
 register = Library()
 register.filter(card_face)
 
 LINE_START, LINE_LENGTH = 22, 297
-
-
-class Range(Protocol):
-    @property
-    def drawn(self) -> int: ...
-    @property
-    def played(self) -> int: ...
-    @property
-    def closest(self) -> int: ...
 
 
 @register.simple_tag
@@ -53,9 +47,9 @@ def rising(faces: Iterable[int]) -> list[int]:
 
 
 @register.inclusion_tag("evidence/range.html")
-def range_line(choice: Range) -> dict[str, Any]:
+def range_line(choice: RangeChoice | RangeRow | findings.RangeChoice) -> dict[str, Any]:
     """The range on a 1 to 100 number line, over the narrowest that the hand allowed."""
-    hand_size = getattr(choice, "hand_size", None) or len(getattr(choice, "hand", ()))
+    hand_size = len(choice.hand) if isinstance(choice, findings.RangeChoice) else choice.hand_size
     return {
         "choice": choice,
         "chosen": sorted((choice.drawn, choice.played)),

@@ -1,7 +1,6 @@
 """The page on which a teacher says whose play a stretch was."""
 
-from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from django.contrib import messages
 from django.db.models import Count, Min, Q
@@ -17,15 +16,6 @@ from classroom.live.models import Player
 from classroom.live.players import attribution
 from classroom.rosters.models import Student
 from games.errors import Refusal
-
-
-class StretchLine(NamedTuple):
-    player: Player
-    tablet_number: int
-    ticked: bool
-    tasks: int
-    mistakes: int
-    first_at: datetime | None
 
 
 def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
@@ -45,12 +35,15 @@ def give_play(request: HttpRequest, player_id: int) -> HttpResponse:
             return render(request, "live/swap_names.html", context)
         except Refusal as refusal:
             messages.error(request, translated(refusal))
-    lines = _lines(player, chosen)
-    doubted = any(line.player.unsure for line in lines)
+    if chosen is None:
+        chosen = [one.pk for one in attribution.belong_together(player)]
+    lines = _lines(player)
+    doubted = any(stretch.unsure for stretch, _tablet in lines)
     on_tablet = player.session.players.filter(played_on=player.played_on).exclude(played_on="")
     took = {child for one in on_tablet for child in one.children} - player.children
     context |= {
         "lines": lines,
+        "chosen": chosen,
         "itself": player.student if doubted and not player.paired else None,
         "likely": [one for one in students if one.pk in took],
         "others": [one for one in students if one.pk not in took | player.children],
@@ -89,9 +82,8 @@ def _wrong_name(request: HttpRequest, player: Player) -> Student | None:
     return player.partner if second else player.student
 
 
-def _lines(player: Player, chosen: list[int] | None) -> list[StretchLine]:
-    if chosen is None:
-        chosen = [one.pk for one in attribution.belong_together(player)]
+def _lines(player: Player) -> list[tuple[Player, int]]:
+    """The stretches to choose from, each with a number for its tablet."""
     named = attribution.under_the_same_name(player)
     found = named.filter(stretches.HAS_PLAYED | Q(removed=False) | Q(pk=player.pk)).annotate(
         tasks=Count("attempts"),
@@ -100,13 +92,5 @@ def _lines(player: Player, chosen: list[int] | None) -> list[StretchLine]:
     )
     tablets: dict[str, int] = {}
     return [
-        StretchLine(
-            one,
-            tablets.setdefault(one.played_on, len(tablets) + 1),
-            one.pk in chosen,
-            one.tasks,
-            one.mistakes,
-            one.first_at,
-        )
-        for one in found.order_by("pk")
+        (one, tablets.setdefault(one.played_on, len(tablets) + 1)) for one in found.order_by("pk")
     ]

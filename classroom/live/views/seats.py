@@ -1,8 +1,7 @@
 """Seating by chance, by level or by hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from functools import partial
-from itertools import count
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -19,9 +18,9 @@ from classroom.live.lesson.seating import PlannedTable
 from classroom.live.models import Session
 from games.errors import Refusal
 from games.presets import PRESETS
+from games.setups import Setup
 
 SPARE_TABLES = 2
-GROUP = "group"
 
 
 def seats(request: HttpRequest, session_id: int) -> HttpResponse:
@@ -38,24 +37,19 @@ def seats(request: HttpRequest, session_id: int) -> HttpResponse:
         plan = _as_posted(request.POST, session)
     else:
         plan = _proposed(session, request.GET.get("by"))
-    groups = [group.setup for group in seating.groups_of(session)]
+    if plan:
+        plan += [PlannedTable([]) for _spare in range(SPARE_TABLES)]
+    groups = _groups(session)
     choices = [("", _("The session's rules")), *((key, _(name)) for key, name in PRESETS.items())]
     choices += [
-        (f"{GROUP}{index}", _("The group's game: %(game)s") % {"game": _(setup.rules.name)})
-        for index, setup in enumerate(groups)
+        (key, _("The group's game: %(game)s") % {"game": _(setup.rules.name)})
+        for key, setup in groups.items()
     ]
-    context = {
-        "session": session,
-        "tables": [
-            (
-                number,
-                table,
-                f"{GROUP}{groups.index(table.setup)}" if table.setup in groups else table.preset,
-            )
-            for number, table in zip(count(1), [*plan, *_spares(plan)])
-        ],
-        "choices": choices,
-    }
+    tables = [
+        (number, table, next((key for key in groups if groups[key] == table.setup), table.preset))
+        for number, table in enumerate(plan, start=1)
+    ]
+    context = {"session": session, "tables": tables, "choices": choices}
     return render(request, "live/seats.html", context)
 
 
@@ -82,12 +76,13 @@ def _proposed(session: Session, by: str | None) -> list[PlannedTable]:
     return plan
 
 
-def _spares(plan: Sequence[PlannedTable]) -> list[PlannedTable]:
-    return [PlannedTable([]) for _spare in range(SPARE_TABLES if plan else 0)]
+def _groups(session: Session) -> dict[str, Setup]:
+    """Each group's rules, by their value in the form."""
+    return {f"group{i}": group.setup for i, group in enumerate(seating.groups_of(session))}
 
 
 def _as_posted(posted: Mapping[str, str], session: Session) -> list[PlannedTable]:
-    groups = {f"{GROUP}{i}": group.setup for i, group in enumerate(seating.groups_of(session))}
+    groups = _groups(session)
     tables: dict[int, PlannedTable] = {}
     unplaced = []
     # A child may have changed tablet since the page was drawn.
