@@ -75,9 +75,8 @@ def server(transactional_db, shared_server, request):
     yield running
     # An ended session has the server work on its reports a little later.
     if own or Session.objects.filter(stage=Session.Stage.ENDED).exists():
-        shared_server.stop()
-    else:
-        shared_server.give_back()
+        running.fit_to_share = False
+    shared_server.give_back()
     assert "Traceback" not in running.log.read_text(), running.log.read_text()
 
 

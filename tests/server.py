@@ -50,6 +50,7 @@ class Server:
         self.arguments = arguments
         self.environment = {"DJANGO_SETTINGS_MODULE": "classroom.settings", **environment}
         self.process = None
+        self.fit_to_share = True
 
     def start(self):
         self.launch()
@@ -102,7 +103,8 @@ class SharedServer:
 
     def give_back(self):
         # Some warnings are logged only once, and the next test may look for the same one.
-        if not self._falls_idle() or re.search("WARNING|ERROR", self.server.log.read_text()):
+        warned = re.search("WARNING|ERROR", self.server.log.read_text())
+        if warned or not (self.server.fit_to_share and self._falls_idle()):
             self.stop()
 
     def stop(self):

@@ -1,6 +1,5 @@
 """An open dashboard while the database cannot save."""
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import assert_accessible
@@ -8,7 +7,6 @@ from tests.live.lesson import Lesson
 from tests.operations.disks import no_room
 
 
-@pytest.mark.own_server
 def test_the_dashboard_says_so_until_there_is_room(school_class, teacher_page, server):
     page, lesson = teacher_page, Lesson(school_class).start()
     page.goto(f"/sessions/{lesson.session.pk}/dashboard/")

@@ -68,7 +68,7 @@ def restored(signed_in, tmp_path, settings):
 
     def restored(site):
         site.environment["SECRET_KEY"] = str(settings.SECRET_KEY)
-        site.run("restore", path)
+        site.begin_with(path)
         return site
 
     return restored

@@ -24,6 +24,8 @@ def manage_with_room_for(size):
 @contextmanager
 def no_room(server):
     """No page of the database can be written. Nor can the server's log."""
+    # It remembers the trouble for some seconds.
+    server.fit_to_share = False
     before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, before[1]))
     try:

@@ -1,6 +1,7 @@
 """An installation with a database of its own, used only through its commands."""
 
 import os
+import shutil
 import sqlite3
 import subprocess
 from contextlib import closing
@@ -44,6 +45,15 @@ class Site:
         assert done.returncode == 1, done.stdout
         (line,) = done.stderr.splitlines()
         return line
+
+    def begin_with(self, backup):
+        """For a test that is not about restoring. A backup is a whole SQLite database."""
+        if self.environment["DATABASE_URL"]:
+            self.run("restore", backup)
+        else:
+            self.data.mkdir(mode=0o700)
+            shutil.copy(backup, self.data / "hundredfold.sqlite3")
+            self.sql("PRAGMA journal_mode=WAL")
 
     def serve(self, processes=1):
         """Starts them all at once."""

@@ -33,7 +33,7 @@ def secrets(lesson):
 def test_neither_nginx_nor_the_server_logs_a_secret(new_site, secrets, backup, tmp_path):
     site, nginx = new_site(), Nginx(tmp_path)
     site.environment["HUNDREDFOLD_URL"] = nginx.url
-    site.run("restore", backup)
+    site.begin_with(backup)
     nginx.upstreams = [site.serve()]
     for table in ("rosters_schoolclass", "live_session", "accounts_link"):
         site.sql(f"ALTER TABLE {table} RENAME TO {table}_gone")

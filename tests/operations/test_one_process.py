@@ -12,7 +12,7 @@ from tests.operations.table import Table, open_socket
 @pytest.fixture
 def site(new_site, backup):
     site = new_site()
-    site.run("restore", backup)
+    site.begin_with(backup)
     site.serve()
     yield site
     assert "Traceback" not in site.logs()
