@@ -54,9 +54,14 @@ def django_db_modify_db_settings():
 
 @pytest.fixture(scope="session")
 def shared_server(tmp_path_factory):
-    shared = SharedServer(tmp_path_factory.mktemp("server"))
-    yield shared
-    shared.stop()
+    return SharedServer(tmp_path_factory.mktemp("server"))
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, shared_server):
+    yield
+    # PostgreSQL drops no database that is in use.
+    shared_server.stop()
 
 
 @pytest.fixture
