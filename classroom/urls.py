@@ -4,7 +4,7 @@ from django.views.generic import TemplateView
 
 from classroom.accounts.backup_download import download
 from classroom.hosting.not_saving import server_error
-from classroom.i18n.languages import words
+from classroom.i18n.javascript_words import words
 from classroom.storage import backups
 
 privacy = TemplateView.as_view(

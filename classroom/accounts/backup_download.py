@@ -1,10 +1,8 @@
 """A backup as a download, for the laptop's owner."""
 
 import asyncio
-import tempfile
 from collections.abc import AsyncIterator
 from contextlib import ExitStack
-from pathlib import Path
 from typing import IO
 
 from django.conf import settings
@@ -52,8 +50,8 @@ def download(request: HttpRequest) -> FileResponse:
         raise Http404
     try:
         with ExitStack() as held:
-            folder = tempfile.TemporaryDirectory(prefix=".draft-", dir=settings.DATA_FOLDER)
-            backups.write(path := Path(held.enter_context(folder), "backup"))
+            path = held.enter_context(backups.draft_in(settings.DATA_FOLDER))
+            backups.write(path)
             return BackupResponse(held.enter_context(path.open("rb")), held.pop_all())
     except (backups.CannotWrite, OSError) as error:
         if connection.vendor != "sqlite" or not trouble.behind(error):

@@ -38,7 +38,6 @@ def teacher_of(request: HttpRequest) -> Teacher:
 class SignIn(LoginView):
     template_name = "accounts/sign_in.html"
     form_class = SignInForm
-    redirect_authenticated_user = True
     extra_context = {"teachers": Teacher.objects.real}
 
     # Signing in changes the CSRF token, so a second press brings a stale one. It changes nothing,

@@ -1,4 +1,7 @@
-"""The one place that decides which classes a teacher may see."""
+"""The one place that decides which classes a teacher may see.
+
+Finding a class or a student for a request also switches that request to the class's language.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -12,15 +12,12 @@ from classroom.rosters.models import NAME_LENGTH, SchoolClass, Student
 
 
 class NameField(forms.CharField):
-    def __init__(self, **options: Any) -> None:
-        super().__init__(max_length=NAME_LENGTH, **options)
-
     def to_python(self, value: Any) -> str:
         return tidy(super().to_python(value) or "")
 
 
 class NewClassForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = NameField(label=_("Class name"))
+    name = NameField(label=_("Class name"), max_length=NAME_LENGTH)
 
     class Meta:
         model = SchoolClass
@@ -51,7 +48,7 @@ class SettingsForm(NewClassForm):
 
 
 class StudentForm(forms.ModelForm):  # type: ignore[type-arg]
-    name = NameField(label=_("Name"))
+    name = NameField(label=_("Name"), max_length=NAME_LENGTH)
 
     class Meta:
         model = Student

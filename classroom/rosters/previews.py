@@ -116,10 +116,9 @@ class ListForm(forms.Form):
 
     def _choice(self) -> Choice:
         data = self.cleaned_data
-        column, surname = data["column"], data["surname_column"]
-        columns = (
-            None if column is None else Columns(column, None if surname == column else surname)
-        )
+        column = data["column"]
+        surname = None if data["surname_column"] == column else data["surname_column"]
+        columns = None if column is None else Columns(column, surname)
         return Choice(data["sheet"], columns, data["only_class"])
 
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from copy import copy
 
 from django.db import IntegrityError, transaction
@@ -38,11 +39,6 @@ def add_students(school_class: SchoolClass, names: Iterable[str]) -> list[Studen
         # One at a time, because an open session listens for each save.
         classmates.append(school_class.students.create(name=name, emblem=emblem))
     return classmates[before:]
-
-
-def already_there(names: Iterable[str], students: Iterable[Student]) -> list[bool]:
-    """For each name, whether a student answers to it."""
-    return [match is not None for match in matches(list(names), students)]
 
 
 @transaction.atomic
@@ -124,15 +120,11 @@ def register(school_class: SchoolClass) -> list[Student]:
 def delete(row: Student | SchoolClass) -> None:
     """Django looks for dependent rows before it deletes, and a move can add one in between."""
     deleting.send(type(row), row=row)
-    for last_try in (False, False, True):
-        try:
-            # SQLite keeps moves out for the whole transaction. PostgreSQL needs the second try.
-            _delete_locked(copy(row))
-        except IntegrityError:
-            if last_try:
-                raise
-        else:
-            return
+    # SQLite keeps moves out for the whole transaction. PostgreSQL may need two more tries.
+    for _try in range(2):
+        with suppress(IntegrityError):
+            return _delete_locked(copy(row))
+    return _delete_locked(copy(row))
 
 
 def _delete_locked(row: Student | SchoolClass) -> None:

@@ -42,7 +42,7 @@ class CannotWrite(Exception):
 def write(path: Path) -> None:
     """Copy the database as it is at one instant. The file appears whole, or not at all."""
     connection.ensure_connection()
-    with _blaming(path.parent), _draft_in(path.parent) as draft:
+    with _blaming(path.parent), draft_in(path.parent) as draft:
         if connection.vendor == "sqlite":
             # Unlike a copy of the pages, this carries no remains of deleted rows.
             with connection.cursor() as cursor:
@@ -58,7 +58,7 @@ def write(path: Path) -> None:
 
 
 @contextmanager
-def _draft_in(folder: Path) -> Iterator[Path]:
+def draft_in(folder: Path) -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix=".draft-", dir=folder) as private:
         (draft := Path(private, "backup")).touch(mode=0o600)
         yield draft
@@ -114,15 +114,19 @@ def _age(path: Path) -> timedelta:
         return timedelta()
 
 
+def start_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return file.read(len(SQLITE_HEADER))
+
+
 @contextmanager
 def checked(path: Path) -> Iterator[Database]:
     """A private copy of a backup, which this release can read to the last row."""
-    with path.open("rb") as file:
-        if file.read(len(SQLITE_HEADER)) != SQLITE_HEADER:
-            raise BadBackup("It is not a Hundredfold backup.")
+    if start_of(path) != SQLITE_HEADER:
+        raise BadBackup("It is not a Hundredfold backup.")
     with ExitStack() as held:
         with _blaming(settings.DATA_FOLDER):
-            draft = held.enter_context(_draft_in(settings.DATA_FOLDER))
+            draft = held.enter_context(draft_in(settings.DATA_FOLDER))
             copy = held.enter_context(_opened(draft))
             try:
                 # Through SQLite, since another laptop's own database has a log file beside it.

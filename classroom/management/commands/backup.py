@@ -37,13 +37,8 @@ class Command(BaseCommand):
 def _check_place(file: Path) -> None:
     if not file.parent.is_dir():
         raise CommandError(f"There is no folder {file.parent}.")
-    if file.resolve().parent == settings.DATA_FOLDER and file.name.startswith(
-        "hundredfold.sqlite3"
-    ):
+    in_data_folder = file.resolve().parent == settings.DATA_FOLDER
+    if in_data_folder and file.name.startswith("hundredfold.sqlite3"):
         raise CommandError(f"{file} is the database itself: choose another name.")
-    if file.exists():
-        with file.open("rb") as old:
-            if old.read(len(backups.SQLITE_HEADER)) not in (b"", backups.SQLITE_HEADER):
-                raise CommandError(
-                    f"{file} is there already, and is no backup: choose another name."
-                )
+    if file.exists() and backups.start_of(file) not in (b"", backups.SQLITE_HEADER):
+        raise CommandError(f"{file} is there already, and is no backup: choose another name.")

@@ -1,6 +1,5 @@
 """Which columns of a sheet hold the names."""
 
-import re
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -8,7 +7,7 @@ from django.utils.translation import gettext as _
 from classroom.i18n.spelling import fold
 from classroom.rosters.lists import headers, names, sections
 from classroom.rosters.lists.headers import Kind
-from classroom.rosters.lists.parts import SAMPLE, Part, fill, is_our_download, side_by_side
+from classroom.rosters.lists.sheet_parts import SAMPLE, Part, fill, is_our_download, side_by_side
 from classroom.rosters.lists.sheets import Row
 
 EVERY_COLUMN = -1
@@ -95,7 +94,7 @@ def other_first_names(part: Part, given: list[int]) -> list[int]:
 
 def _by_contents(part: Part, *, prose: bool) -> Guess:
     headings = sections.group_headings(part.sample)
-    rows = [row for row in part.sample if not _is_remark(row) and row not in headings]
+    rows = [row for row in part.sample if not _is_title(row) and row not in headings]
     rows = _without_remarks(rows, prose=prose)
     only_names = all(names.could_be_name(cell) for row in rows for cell in row.filled)
     widths = {len(row.cells) for row in rows}
@@ -109,7 +108,8 @@ def _by_contents(part: Part, *, prose: bool) -> Guess:
 
     usual = Part(None, rows).usual_fill
     body = Part(None, [row for row in rows if fill(row) * 2 > usual])
-    found = [x for x in range(widest) if _holds_names(body, x)]
+    named = {x: sum(map(names.could_be_name, body.values(x))) for x in range(widest)}
+    found = [x for x, count in named.items() if count * 2 > len(body.rows)]
     varied = [x for x in found if len(set(body.values(x))) > max(1, len(body.rows) // 4)]
     found = varied or found
     if only_names and prose and widest == 2:
@@ -131,7 +131,7 @@ def _by_contents(part: Part, *, prose: bool) -> Guess:
 
 def _if_one_child(row: Row) -> str:
     """The doubt about a list's only line, as "Ada, Ben" has the shape of "Smith, John"."""
-    if len(row.filled) != 2 or re.search(r"(?:^| )(?:and|ve|&) ", row.filled[1]):
+    if len(row.filled) != 2 or names.AND.search(row.filled[1]):
         return ""
     family, given = map(names.name_in, row.filled)
     if not names.could_be_surname(family):
@@ -162,12 +162,11 @@ def _without_remark(row: Row) -> Row:
 
 
 def _several_columns() -> Guess:
-    return Guess(
-        None, _("Several columns could be the children's names, and no heading says which.")
-    )
+    doubt = _("Several columns could be the children's names, and no heading says which.")
+    return Guess(None, doubt)
 
 
-def _is_remark(row: Row) -> bool:
+def _is_title(row: Row) -> bool:
     text = " ".join(row.filled)
     few = len(row.filled) <= 2 and not any(map(names.could_be_name, row.filled[1:]))
     return few and names.is_title_or_total(names.name_in(row.filled[0]) or text)
@@ -175,10 +174,6 @@ def _is_remark(row: Row) -> bool:
 
 def _has_words(part: Part, column: int) -> bool:
     return any(names.name_in(cell) and not names.is_gender(cell) for cell in part.values(column))
-
-
-def _holds_names(part: Part, column: int) -> bool:
-    return sum(map(names.could_be_name, part.values(column))) * 2 > len(part.rows)
 
 
 def mostly_whole(cells: list[str]) -> bool:

@@ -13,28 +13,11 @@ from django.utils.translation import gettext as _
 
 from classroom.rosters.lists.sheets import ListError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _LIKELIEST_FIRST = ("cp949", "cp1254", "cp1252", "mac_roman", "mac_turkish", "cp857", "cp1250")
-_ALPHABETS = (
-    set("çğıİöşüâîûÇĞÖŞÜÂÎÛ"),
-    *(
-        set(letters + letters.upper())
-        for letters in (
-            "àâæçéèêëîïôœùûüÿ",
-            "áéíóúüñàèìòùï",
-            "áâãàçéêíóôõú",
-            "äöüßåæøé",
-            "áéíóúýþæöð",
-            "ąćęłńóśźż",
-            "áčćďđéěíňóřšťúůýž",
-        )
-    ),
-)
+_TURKISH = set("çğıİöşüâîûÇĞÖŞÜÂÎÛ")
+_OTHER_ACCENTS = """àâæçéèêëîïôœùûüÿ áéíóúüñàèìòùï áâãàçéêíóôõú äöüßåæøé áéíóúýþæöð ąćęłńóśźż
+    áčćďđéěíňóřšťúůýž"""
+_ALPHABETS = [_TURKISH, *(set(letters + letters.upper()) for letters in _OTHER_ACCENTS.split())]
 _WORD = re.compile(r"(?:[A-Za-z]|[^\x00-\x7f\xa0])+")
 _APOSTROPHE = re.compile(r"(?<=^[A-Za-z])[’´]|(?<=[A-Za-z])’(?=[A-Z]|s$)")
 _PUNCTUATION = set("•·–—…°※○●■□△▶")
@@ -54,9 +37,10 @@ def decode(data: bytes) -> str:
 
 
 def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        return "utf-32"
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return "utf-16"
     if len(data) % 2 == 0 and data.rstrip(b"\0").count(0) > len(data) // 50:
         return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
     if data.startswith(codecs.BOM_UTF8) or _decoded(data, "utf-8"):

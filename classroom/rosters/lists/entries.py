@@ -1,7 +1,7 @@
 """Turning rows into children, and saying why the other rows are not children."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -11,8 +11,8 @@ from classroom.rosters.lists import leavers, names, remarks, sections
 from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, mostly_whole, other_first_names
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.leavers import Says
-from classroom.rosters.lists.notes import Notes, surest
-from classroom.rosters.lists.parts import Part, fill, is_our_download
+from classroom.rosters.lists.row_notes import RowNotes, surest
+from classroom.rosters.lists.sheet_parts import Part, fill, is_our_download
 from classroom.rosters.lists.sheets import ListError, Row
 from classroom.rosters.models import NAME_LENGTH
 
@@ -37,8 +37,10 @@ class Entry:
 
 
 def entries_of(part: Part, columns: Columns) -> Iterator[Entry]:
-    for row, entry in _Reader(part, columns).read():
-        yield from that_fits(entry, row)
+    reader = _RowReader(part, columns)
+    for row in part.rows:
+        for entry in reader.read(row):
+            yield from that_fits(entry, row)
 
 
 def that_fits(entry: Entry, row: Row) -> list[Entry]:
@@ -88,18 +90,17 @@ def _doubt(name: str, cell: str, staff: tuple[Says, str], gone: tuple[Says, str]
         or names.korean_names_in(name)
         or any(names.could_be_name(text) and not remarks.is_remark(text) for text in dropped)
     ):
-        return Doubt(
-            _("If a line is several children, give each a line of their own: %(lines)s"), cell
-        )
+        advice = _("If a line is several children, give each a line of their own: %(lines)s")
+        return Doubt(advice, cell)
     if re.search(r"\w{2}.* \(?\d", name) and not re.fullmatch(r"\S+ \d+", name):
         return Doubt(_("We kept the numbers in these names: %(lines)s"), name)
     return None
 
 
-class _Reader:
+class _RowReader:
     def __init__(self, part: Part, columns: Columns) -> None:
         self.part, self.columns = part, columns
-        self.roles, self.notes = part.headed(Kind.ROLE), Notes(part, columns)
+        self.roles, self.notes = part.headed(Kind.ROLE), RowNotes(part, columns)
         self.ids, self.given = part.headed(Kind.ID), part.headed(Kind.GIVEN, Kind.NAME)
         self.maybe_whole = columns.name in part.headed(Kind.NAME, Kind.FULL, Kind.PERSON)
         self.preferred = columns.name in part.headed(Kind.PREFERRED) or (
@@ -107,24 +108,21 @@ class _Reader:
         )
         self.usual_fill = part.usual_fill
         self.outside = self._titles_and_footers()
-        self.staff, self.gone = sections.staff(part.rows), sections.gone(part.rows)
+        self.staff, self.gone = set(sections.staff(part.rows)), set(sections.gone(part.rows))
         self.headings = sections.group_headings(part.rows)
         self.seen: set[tuple[str, ...]] = set()
 
-    def read(self) -> Iterator[tuple[Row, Entry]]:
-        for row in self.part.rows:
-            if is_our_download(row):
-                yield row, Entry(row[0])
-            elif row in self.headings:
-                yield row, Entry(row.filled[0], _("the name of a group"))
-            elif self.columns.name == EVERY_COLUMN:
-                yield from ((row, entry) for entry in map(entry_of, _listed(row)) if entry)
-            elif name := self._name(row):
-                yield row, self._entry(row, name)
-            else:
-                for stray in titles_in([row]):
-                    if names.is_whole(stray.name):
-                        yield row, Entry(stray.name, _("not in the column of names"))
+    def read(self, row: Row) -> Iterable[Entry]:
+        if is_our_download(row):
+            return [Entry(row[0])]
+        if row in self.headings:
+            return [Entry(row.filled[0], _("the name of a group"))]
+        if self.columns.name == EVERY_COLUMN:
+            return filter(None, map(entry_of, _listed(row)))
+        if name := self._name(row):
+            return [self._entry(row, name)]
+        strays = [title.name for title in titles_in([row]) if names.is_whole(title.name)]
+        return [Entry(stray, _("not in the column of names")) for stray in strays]
 
     def _name(self, row: Row) -> str:
         name = names.name_in(row[self.columns.name])
@@ -139,28 +137,23 @@ class _Reader:
 
     def _entry(self, row: Row, name: str) -> Entry:
         staff, gone = self.notes.is_staff(row), self.notes.has_left(row)
-        if reason := self._why_not(row, name, staff=staff[0], gone=gone[0]):
-            return Entry(name, reason)
-        return Entry(name, doubt=_doubt(name, row[self.columns.name], staff, gone))
-
-    def _why_not(self, row: Row, name: str, *, staff: Says, gone: Says) -> str:
         cells = [remarks.split(row[x])[0] for x in (self.columns.name, self.columns.surname)]
         role = any(names.is_adult_role(row[x]) for x in self.roles)
-        if role or staff is Says.YES or row in self.staff:
-            return _("a teacher or another adult")
-        if gone is Says.YES or row in self.gone:
-            return _("has left the class")
+        if role or staff[0] is Says.YES or row in self.staff:
+            return Entry(name, _("a teacher or another adult"))
+        if gone[0] is Says.YES or row in self.gone:
+            return Entry(name, _("has left the class"))
         if any(map(names.is_adult, (name, *cells))):
-            return _("a teacher or another adult")
+            return Entry(name, _("a teacher or another adult"))
         # A first name, a surname and the other columns too: a child, even one called Class.
         complete = all(cells) and fill(row) >= self.usual_fill > 2
         if row in self.outside or (not complete and names.is_title_or_total(name)):
-            return _("a title or a note")
+            return Entry(name, _("a title or a note"))
         ids = [row[x] for x in self.ids]
         if any(ids) and (name, *ids) in self.seen:
-            return _("listed twice with the same number")
+            return Entry(name, _("listed twice with the same number"))
         self.seen.add((name, *ids))
-        return ""
+        return Entry(name, doubt=_doubt(name, row[self.columns.name], staff, gone))
 
     def _titles_and_footers(self) -> set[Row]:
         """Rows far emptier than the table's, above it or set apart below it."""
@@ -198,4 +191,4 @@ def _listed(row: Row) -> list[str]:
         else:
             cells.append(cell)
     last = re.sub(r"(?<=\w{3})\.$", "", cells.pop())
-    return [*cells, *re.split(r"(?:^| )(?:and|ve|&) ", last)]
+    return [*cells, *names.AND.split(last)]

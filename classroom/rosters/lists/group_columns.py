@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from string import ascii_uppercase
 
 from django.utils.translation import gettext as _
@@ -9,9 +10,9 @@ from django.utils.translation import gettext as _
 from classroom.rosters.lists import headers, labels, leavers, names, remarks
 from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, guess, mostly_whole
 from classroom.rosters.lists.entries import Entry, entries_of, that_fits, titles_in
-from classroom.rosters.lists.grouping import Grouping
-from classroom.rosters.lists.parts import Part
-from classroom.rosters.lists.sheets import Row, Sheet
+from classroom.rosters.lists.grouping import Grouping, grouping_of
+from classroom.rosters.lists.sheet_parts import Part
+from classroom.rosters.lists.sheets import Row, Sheet, columns_of
 from classroom.rosters.lists.trailing_numbers import without_numbers
 
 _MOST_TITLES = 8
@@ -27,7 +28,7 @@ def read(sheet: Sheet) -> Grouping | None:
         return Grouping(titles_in(rows[:start]), [], can_choose=False)
     cuts = [start] + [y for y in range(start + 1, len(rows)) if _heads_again(rows[y])]
     entries, found, doubts = titles_in(rows[:start]), [], []
-    for cut, end in zip(cuts, [*cuts[1:], len(rows)], strict=True):
+    for cut, end in pairwise([*cuts, len(rows)]):
         for label, part in _groups(rows[cut], rows[cut + 1 : end]):
             columns, doubt = _names_of(part)
             if columns is None:
@@ -35,14 +36,14 @@ def read(sheet: Sheet) -> Grouping | None:
                 continue
             found.append(label)
             doubts += [doubt] if doubt else []
-            if not (labels.is_group(label) or labels.is_class(label)):
+            if not labels.is_group_or_class(label):
                 entries += that_fits(Entry(label, _("the name of a group")), rows[cut])
             entries += _members(label, part, columns)
     if len(found) < 2 and not (found and labels.is_group(found[0])):
         return None
-    if not all(labels.is_group(label) or labels.is_class(label) for label in found):
+    if not all(map(labels.is_group_or_class, found)):
         doubts.insert(0, _("We read each column as a group of children, under its name."))
-    return Grouping.of(rows, found, entries, doubts[:1], can_choose=True)
+    return grouping_of(rows, found, entries, doubts[:1])
 
 
 def _first_labels(rows: Sequence[Row]) -> int | None:
@@ -57,14 +58,18 @@ def _first_labels(rows: Sequence[Row]) -> int | None:
     return None
 
 
+def _could_be_label(cell: str) -> bool:
+    return cell not in ("", "#") and not headers.kind_of(cell)
+
+
 def _is_label(cell: str) -> bool:
-    return not headers.kind_of(cell) and (labels.is_group(cell) or labels.is_class(cell))
+    return not headers.kind_of(cell) and labels.is_group_or_class(cell)
 
 
 def _are_labels(row: Row) -> bool:
     if any(headers.kind_of(cell) in headers.NAME_KINDS for cell in row.filled):
         return False
-    cells = [cell for cell in row.filled if not headers.kind_of(cell) and cell != "#"]
+    cells = [cell for cell in row.filled if _could_be_label(cell)]
     if len(cells) > 1 and (_are_a_series(cells) or all(map(labels.is_level, cells))):
         return True
     known = [cell for cell in cells if _is_label(cell) or labels.is_mascot(cell)]
@@ -106,15 +111,11 @@ def _heads_again(row: Row) -> bool:
 
 def _groups(header: Row, rows: Sequence[Row]) -> Iterator[tuple[str, Part]]:
     """Each label, with the columns from its own to the next label's."""
-    starts = [
-        x
-        for x, cell in enumerate(header.cells)
-        if cell and cell != "#" and not headers.kind_of(cell)
-    ]
+    starts = [x for x, cell in enumerate(header.cells) if _could_be_label(cell)]
     if starts and starts[0] and not header[0]:
-        yield "", Part(None, [Row(row.number, row.cells[:1]) for row in rows if row[0]])
+        yield "", Part(None, columns_of(rows, 0, 1))
     for start, end in zip(starts, [*starts[1:], None], strict=False):
-        cut = [Row(row.number, row.cells[start:end]) for row in rows if any(row.cells[start:end])]
+        cut = columns_of(rows, start, end)
         if cut and headers.strength(cut[0]):
             part = Part(cut[0], cut[1:])
         else:

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from classroom.rosters.lists import headers, labels, leavers, names, remarks
 from classroom.rosters.lists.columns import mostly_whole
 from classroom.rosters.lists.entries import Entry, entry_of, that_fits, titles_in
-from classroom.rosters.lists.grouping import Grouping
+from classroom.rosters.lists.grouping import Grouping, grouping_of
 from classroom.rosters.lists.headers import Kind
-from classroom.rosters.lists.parts import SAMPLE
+from classroom.rosters.lists.sheet_parts import SAMPLE
 from classroom.rosters.lists.sheets import Row, Sheet
 from classroom.rosters.lists.trailing_numbers import trimmed
 
@@ -49,7 +49,7 @@ def read(sheet: Sheet) -> Grouping | None:
     if any(len(row.filled) > _MOST_IN_A_LINE for row in sheet.rows):
         return None
     if lines := _under_a_header(sheet.rows):
-        return _grouping(lines, [], can_choose=True)
+        return _grouping(lines, [])
     if any(headers.strength(row) and len(row.filled) > 1 for row in sheet.rows[:SAMPLE]):
         return None
     if not _are_groups(_lines(sheet.rows[:SAMPLE])):
@@ -67,7 +67,7 @@ def read(sheet: Sheet) -> Grouping | None:
     elif unsure := next((line for line in groups if _could_be_a_child(line, groups)), None):
         doubt = _("We read “%(label)s” as a group, and each name after it as a child.")
         doubts.append(doubt % {"label": unsure.label})
-    return _grouping(lines, doubts, can_choose=any(line.in_own_cell for line in groups))
+    return replace(_grouping(lines, doubts), can_choose=any(line.in_own_cell for line in groups))
 
 
 def _under_a_header(rows: Sequence[Row]) -> list[_Line]:
@@ -134,8 +134,7 @@ def _line(row: Row) -> _Line:
 
 def _is_known(label: str) -> bool:
     return not re.search(r"[:：] ?[^\W\d]", label) and (
-        labels.is_group(label)
-        or labels.is_class(label)
+        labels.is_group_or_class(label)
         or labels.is_mascot(label)
         or names.is_staff_heading(label)
         or leavers.heads_leavers(label)
@@ -159,9 +158,7 @@ def _members(cells: Sequence[str]) -> list[str]:
 
 def _are_names(members: Sequence[str]) -> bool:
     found = [names.name_in(member) for member in trimmed(members)]
-    return bool(found) and all(
-        names.could_be_name(name) and not names.is_title_or_total(name) for name in found
-    )
+    return bool(found) and all(map(names.could_be_child, found))
 
 
 def _are_groups(lines: Sequence[_Line]) -> bool:
@@ -199,25 +196,21 @@ def _could_be_a_child(line: _Line, groups: Sequence[_Line]) -> bool:
 
 def _why_not(label: str) -> str:
     """Why the names after this label are not children of the class."""
-    if labels.is_group(label) or labels.is_class(label):
+    if labels.is_group_or_class(label):
         return ""
     if leavers.heads_leavers(label):
         return _("has left the class")
     if names.is_adult_role(label) or re.fullmatch("(?i)adults?|helpers?|tas", label):
         return _("a teacher or another adult")
-    if _ABSENT.match(label):
-        return _("a title or a note")
     is_title = len(label.split()) <= 2 and names.is_title_or_total(label)
-    if is_title and headers.kind_of(label) not in headers.NAME_KINDS:
+    if _ABSENT.match(label) or (is_title and headers.kind_of(label) not in headers.NAME_KINDS):
         return _("a title or a note")
     return ""
 
 
-def _grouping(lines: Sequence[_Line], doubts: list[str], *, can_choose: bool) -> Grouping:
+def _grouping(lines: Sequence[_Line], doubts: list[str]) -> Grouping:
     found = [line.label for line in lines if line.is_of_children and line.members]
-    return Grouping.of(
-        [line.row for line in lines], found, list(_entries(lines)), doubts, can_choose=can_choose
-    )
+    return grouping_of([line.row for line in lines], found, list(_entries(lines)), doubts)
 
 
 def _entries(lines: Sequence[_Line]) -> Iterator[Entry]:
@@ -235,8 +228,7 @@ def _entries(lines: Sequence[_Line]) -> Iterator[Entry]:
         if not started and not _why_not(line.label):
             yield from titles_in([Row(line.row.number, tuple(line.members))])
             continue
-        named = names.could_be_name(line.label) and not names.is_title_or_total(line.label)
-        if named and line.is_of_children:
+        if names.could_be_child(line.label) and line.is_of_children:
             yield from that_fits(Entry(line.label, _("the name of a group")), line.row)
         reason = _why_not(heading.label) if heading else ""
         absent = heading and _ABSENT.match(heading.label)

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
 
 from django.utils.translation import gettext as _
 
 from classroom.i18n.spelling import fold
 from classroom.rosters.lists import headers, labels
 from classroom.rosters.lists.entries import Entry, titles_in
-from classroom.rosters.lists.parts import SAMPLE
+from classroom.rosters.lists.sheet_parts import SAMPLE
 from classroom.rosters.lists.sheets import Row
 
 
@@ -18,22 +17,16 @@ from classroom.rosters.lists.sheets import Row
 class Grouping:
     entries: list[Entry]
     doubts: list[str]
-    can_choose: bool
+    can_choose: bool = True
     """Whether the sheet's columns mean anything, so that the teacher might pick one."""
 
-    @classmethod
-    def of(
-        cls,
-        rows: Sequence[Row],
-        groups: Sequence[str],
-        entries: list[Entry],
-        doubts: list[str],
-        *,
-        can_choose: bool,
-    ) -> Self:
-        if sum(labels.is_class(label) and not labels.is_group(label) for label in groups) > 1:
-            doubts = [*doubts, _("The list has children of more than one class. We used them all.")]
-        return cls(_once_each(entries) + _strays(rows, entries), doubts, can_choose)
+
+def grouping_of(
+    rows: Sequence[Row], groups: Sequence[str], entries: list[Entry], doubts: list[str]
+) -> Grouping:
+    if sum(labels.is_class(label) and not labels.is_group(label) for label in groups) > 1:
+        doubts = [*doubts, _("The list has children of more than one class. We used them all.")]
+    return Grouping(_once_each(entries) + _strays(rows, entries), doubts)
 
 
 def _strays(rows: Sequence[Row], entries: list[Entry]) -> list[Entry]:

@@ -96,12 +96,10 @@ def strength(row: Row) -> int:
     kinds = [kind for kind in map(kind_of, row.cells) if kind]
     if NAME_KINDS.isdisjoint(kinds) or row.filled == [_ALSO_A_NAME]:
         return 0
-    if len(kinds) < len(row.filled) and not _has_unmistakable_heading(row):
-        # Child and Last are also surnames, "student" is a role, and 성 is a Korean family name.
-        mostly_known = len(kinds) > 1 and not any("@" in cell for cell in row.cells)
-        if not mostly_known:
-            return 0
-    return len(kinds)
+    # Child and Last are also surnames, "student" is a role, and 성 is a Korean family name.
+    all_known = len(kinds) == len(row.filled)
+    several_known = len(kinds) > 1 and not any("@" in cell for cell in row.cells)
+    return len(kinds) if all_known or several_known or _has_unmistakable_heading(row) else 0
 
 
 def _has_unmistakable_heading(row: Row) -> bool:

@@ -90,6 +90,10 @@ def is_class(text: str) -> bool:
     return bool(_CLASS.fullmatch(_plain(text)))
 
 
+def is_group_or_class(text: str) -> bool:
+    return is_group(text) or is_class(text)
+
+
 def heads_groups(heading: str) -> bool:
     return bool(_GROUP_HEADING.fullmatch(_plain(heading)))
 

@@ -81,6 +81,9 @@ _LEAVING_HEADING = re.compile(
     r"|전출(?:일자?|여부)?|ayrildi(?:mi)?|(?:ayrilis|ayrilma|nakil)tarihi"
 )
 _STAYING_HEADING = re.compile("(?:is)?active|enrolled|onroll|aktif(?:mi)?|재학(?:여부)?")
+GONE_STATUS = re.compile(
+    "tobedeleted|deleted|inactive|withdrawn|left|leaver|transferred( out)?|pasif|ayrildi|전출"
+)
 _NO = re.compile(r"no?|false|0|hayir|h|아니[오요]")
 _YES = re.compile(r"y(?:es)?|true|evet|e|예|[xo1✓✔○]|.*\d[./ -].*\d.*")
 _SECTION = re.compile(
@@ -103,9 +106,7 @@ def has_left(remark: str) -> Says:
 
 def _is_beyond_doubt(text: str) -> bool:
     plain = re.search(r"left (?:the )?school|withdrawn|transferred out|전출|nakil gitti", text)
-    return (
-        bool(plain) and not _UNSETTLED.search(text) and not re.search("전출.*(?:전입|취소)", text)
-    )
+    return bool(plain) and not (_UNSETTLED.search(text) or re.search("전출.*(?:전입|취소)", text))
 
 
 def is_mentioned(text: str) -> bool:
@@ -113,17 +114,12 @@ def is_mentioned(text: str) -> bool:
     return bool(_MENTIONED.search(unaccented(text))) or has_left(text) is not Says.NO
 
 
-def heads_ticks(heading: str) -> bool:
+def mark_under(heading: str) -> re.Pattern[str] | None:
+    """What marks a leaver under a heading such as "Date left" or "Active"."""
     word = headers.key(heading)
-    return bool(_STAYING_HEADING.fullmatch(word) or _LEAVING_HEADING.fullmatch(word))
-
-
-def is_ticked(heading: str, cell: str) -> bool:
-    """Whether the cell marks a leaver under a heading such as "Date left" or "Active"."""
-    word, mark = headers.key(heading), unaccented(cell)
     if _STAYING_HEADING.fullmatch(word):
-        return bool(_NO.fullmatch(mark))
-    return bool(_LEAVING_HEADING.fullmatch(word) and _YES.fullmatch(mark))
+        return _NO
+    return _YES if _LEAVING_HEADING.fullmatch(word) else None
 
 
 def heads_leavers(text: str) -> bool:

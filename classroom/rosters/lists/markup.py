@@ -3,13 +3,7 @@
 import re
 from html.parser import HTMLParser
 
-from classroom.rosters.lists.sheets import (
-    MOST_CELLS,
-    MOST_COLUMNS,
-    Sheet,
-    rows_of,
-    too_many_cells,
-)
+from classroom.rosters.lists.sheets import MOST_CELLS, MOST_COLUMNS, Sheet, rows_of, too_many_cells
 
 
 def is_markup(text: str) -> bool:

@@ -19,6 +19,7 @@ _DATA = re.compile(
     r"|\d{1,4}[./-] ?\d{1,2}[./-] ?\d{1,4}\.?"
     r"|(?:\b(?:ID|No)[:.#]? ?|#|\+|\b[A-Z]{1,2}-?|\b[a-z]|(?<![A-Za-z\d]))\d{3,}[\d-]*"
 )
+AND = re.compile(r"(?:^| )(?:and|ve|&) ")
 _GENDER = "m|f|male|female|boy|girl|e|k|kiz|erkek|남|여|남자|여자|남성|여성"
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _KOREAN = re.compile("[가-힣]+")
@@ -34,9 +35,6 @@ _ADULT = re.compile(rf"{STAFF}|^(?:mr|mrs|ms|miss|mx|dr|prof)\b[. ]+\w|\(ta\)|\w
 _ADULT_ROLE = re.compile(
     rf"{STAFF}|\b(?:ta|tutor|manager|observer|designer|proctor|parent|guardian|relative|veli)\b"
     "|학부모|보호자|교직원"
-)
-_GONE = re.compile(
-    "tobedeleted|deleted|inactive|withdrawn|left|leaver|transferred( out)?|pasif|ayrildi|전출"
 )
 _NOT_A_NAME = re.compile(
     r":|^#|^//|^t\.? ?c\.?$|^(?:student,? test|test student|manual posting|n/a|sum|count|mean)$"
@@ -55,7 +53,6 @@ _SENTENCE = re.compile(r"\b(?:that|this|the|is|are|for|from|with|by|in|on|at|to|
 _CLASS_CODE = re.compile(r"\d ?[-/]? ?[^\W\d]")
 _FOOTNOTE = re.compile(r"\*+ ?=")
 _MOST_WORDS = 9
-_LONGEST_LOOKED_AT = 400
 
 
 def is_marked(cell: str) -> bool:
@@ -114,9 +111,13 @@ def could_be_name(cell: str) -> bool:
     )
 
 
+def could_be_child(cell: str) -> bool:
+    return could_be_name(cell) and not is_title_or_total(cell)
+
+
 def name_in(cell: str) -> str:
     """The cell without list marks, numbers, dates and addresses. Empty if that is all it had."""
-    text = cell[:_LONGEST_LOOKED_AT]
+    text = cell[: remarks.LONGEST]
     if wrapped := re.fullmatch(r"=?\"([^\"]*)\"|'(.*)'|“(.*)”", text):
         text = "".join(filter(None, wrapped.groups()))
     word, _, number = text.partition(" ")
@@ -164,25 +165,17 @@ def joined(given: str, family: str) -> str:
 
 
 def is_adult(text: str) -> bool:
-    return bool(_ADULT.search(unaccented(text[:_LONGEST_LOOKED_AT])))
+    return bool(_ADULT.search(unaccented(text[: remarks.LONGEST])))
 
 
 def is_adult_role(cell: str) -> bool:
     return bool(_ADULT_ROLE.search(unaccented(cell))) and not remarks.is_about_a_child(cell)
 
 
-def is_staff_word(cell: str) -> bool:
-    return len(cell.split()) <= 2 and bool(re.search(STAFF, unaccented(cell))) and "@" not in cell
-
-
 def is_staff_heading(text: str) -> bool:
     """Whether the text is a job and nothing more, as over or under a teacher's name."""
     job = re.sub(r"^(?:class|sinif|okul) |:$", "", unaccented(text))
     return bool(re.fullmatch(STAFF, job))
-
-
-def has_left(status: str) -> bool:
-    return bool(_GONE.fullmatch(unaccented(status)))
 
 
 def is_title_or_total(name: str) -> bool:

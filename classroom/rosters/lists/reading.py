@@ -7,15 +7,10 @@ from django.utils.translation import gettext as _
 from xlsxwriter.utility import xl_col_to_name
 
 from classroom.rosters.lists import group_columns, group_lines, names
-from classroom.rosters.lists.columns import (
-    EVERY_COLUMN,
-    Columns,
-    guess,
-)
+from classroom.rosters.lists.columns import EVERY_COLUMN, Columns, guess
 from classroom.rosters.lists.entries import Entry, entries_of, titles_in
-from classroom.rosters.lists.grouping import Grouping
 from classroom.rosters.lists.headers import Kind
-from classroom.rosters.lists.parts import Part, is_our_download, parts_of, side_by_side
+from classroom.rosters.lists.sheet_parts import Part, is_our_download, parts_of, side_by_side
 from classroom.rosters.lists.sheets import ListError, Row, Sheet
 from classroom.rosters.lists.trailing_numbers import without_numbers
 
@@ -65,7 +60,8 @@ def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
     parts[number] = [without_numbers(part) for part in parts[number]]
     main = max(parts[number], key=lambda part: len(part.rows))
     every = choice.columns is None or choice.columns.name == EVERY_COLUMN
-    if every and (groups := _grouping(sheet)):
+    may_be_grouped = every and not is_our_download(sheet.rows[-1])
+    if may_be_grouped and (groups := group_columns.read(sheet) or group_lines.read(sheet)):
         doubts += [] if choice.columns else groups.doubts
         return Reading(
             groups.entries,
@@ -90,7 +86,8 @@ def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
     above = [row for row in sheet.rows if header and row.number < header.number]
     entries = titles_in(above) if choice.columns or guessed.columns else []
     for whole in parts[number]:
-        part = _only(whole, only_class)
+        rows = [row for row in whole.rows if not only_class or _class_of(whole, row) == only_class]
+        part = Part(whole.header, rows)
         picked = choice.columns if choice.columns != guessed.columns else None
         for half in [part] if picked else side_by_side(part) or [part]:
             same = half.header == main.header
@@ -104,12 +101,6 @@ def read(sheets: Sequence[Sheet], choice: Choice | None = None) -> Reading:
         columns=_described(main),
         classes=classes,
     )
-
-
-def _grouping(sheet: Sheet) -> Grouping | None:
-    if is_our_download(sheet.rows[-1]):
-        return None
-    return group_columns.read(sheet) or group_lines.read(sheet)
 
 
 def _second_looks(entries: Sequence[Entry]) -> list[str]:
@@ -129,10 +120,7 @@ def _likeliest(sheets: Sequence[Sheet], parts: dict[int, list[Part]]) -> list[in
 
     def likeness(number: int) -> tuple[bool, bool, bool]:
         rows = [row for part in parts[number] for row in part.rows[:_MOST_OFFERED]]
-        named = sum(
-            any(names.could_be_name(c) and not names.is_title_or_total(c) for c in row.filled)
-            for row in rows
-        )
+        named = sum(any(map(names.could_be_child, row.filled)) for row in rows)
         headed = parts[number][0].header is not None and named > 0
         return not names.is_adult_role(sheets[number].title), headed, named > 1
 
@@ -143,12 +131,6 @@ def _likeliest(sheets: Sequence[Sheet], parts: dict[int, list[Part]]) -> list[in
 
 def _class_of(part: Part, row: Row) -> str:
     return " ".join(filter(None, (row[x] for x in part.headed(Kind.CLASS))))
-
-
-def _only(part: Part, wanted: str) -> Part:
-    if not wanted:
-        return part
-    return Part(part.header, [row for row in part.rows if _class_of(part, row) == wanted])
 
 
 def _described(part: Part) -> dict[int, str]:

@@ -52,19 +52,15 @@ class Sheet:
 def tidy(text: str) -> str:
     """One line of composed text, with single spaces and nothing invisible."""
     # Each step can give the other more to do, and a tidy name must come back unchanged.
-    while (tidier := _composed(_mended(text))) != text:
+    while (tidier := _tidied_once(text)) != text:
         text = tidier
     return text
 
 
-def _mended(text: str) -> str:
+def _tidied_once(text: str) -> str:
     if _UTF_8_READ_AS_WESTERN.search(text):
         with suppress(UnicodeError):
-            return text.encode("cp1252").decode()
-    return text
-
-
-def _composed(text: str) -> str:
+            text = text.encode("cp1252").decode()
     return " ".join(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).split())
 
 
@@ -82,6 +78,11 @@ def rows_of(numbered: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
         if len(rows) > MOST_ROWS:
             raise too_many_rows()
     return rows
+
+
+def columns_of(rows: Iterable[Row], start: int, end: int | None) -> list[Row]:
+    """These columns alone, in the rows that have something there."""
+    return [Row(row.number, row.cells[start:end]) for row in rows if any(row.cells[start:end])]
 
 
 def too_many_rows() -> ListError:

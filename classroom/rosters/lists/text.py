@@ -50,9 +50,8 @@ def sheet_of(text: str) -> Sheet:
     lines = min(_SAMPLE, len(re.findall(r"(?m)^.", text)))
     if not headings and (not split or (separator in ";|" and split * 3 <= lines)):
         text, separator = _with_other_separator(text), "\t"
-    prose = separator == "," and len(re.findall(", +[^ \n]", text)) * 2 > len(
-        re.findall(",[ ]*[^ \n]", text)
-    )
+    spaced, commas = len(re.findall(", +[^ \n]", text)), len(re.findall(", *[^ \n]", text))
+    prose = separator == "," and spaced * 2 > commas
     if prose:
         text = _LAST_FIRST_SUFFIX.sub(r"\1 \3, \2", text)
     return Sheet("", rows_of(_split(text, separator)), prose)
@@ -79,8 +78,7 @@ def _one_number_a_line(line: str) -> str:
     pieces = _FOLD.split(line.strip()) if len(line) < _SAMPLE else []
     if len(pieces) < 2 or re.search("[,;|\t:]", line) or not all(map(names.is_marked, pieces)):
         return line
-    found = [names.name_in(piece) for piece in pieces]
-    named = all(names.could_be_name(name) and not names.is_title_or_total(name) for name in found)
+    named = all(names.could_be_child(names.name_in(piece)) for piece in pieces)
     return "\n".join(pieces) if named else line
 
 

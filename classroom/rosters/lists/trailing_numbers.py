@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from classroom.i18n.spelling import fold, unaccented
 from classroom.rosters.lists import headers, names, remarks
 from classroom.rosters.lists.leavers import MONTH
-from classroom.rosters.lists.parts import Part, is_our_download
+from classroom.rosters.lists.sheet_parts import Part, is_our_download
 from classroom.rosters.lists.sheets import Row
 
 _LEAD = re.compile(r"(?:\W|\d+(?:번|학년|반)?|[A-Z]{1,2}\d+|[Nn]o\.? ?(?=\d))*")
@@ -112,11 +112,7 @@ def _numbered(cell: str, captions: Collection[str] = ()) -> _Numbered | None:
     name = names.name_in(start)
     if not name or names.is_title_or_total(name) or _NUMBERED_THING.fullmatch(fold(name)):
         return None
-    return _Numbered(
-        name,
-        " - ".join([start, *said]),
-        numbers=text[len(start) :].rstrip(),
-    )
+    return _Numbered(name, " - ".join([start, *said]), numbers=text[len(start) :].rstrip())
 
 
 def _goes_with_a_number(word: str, after: str) -> bool:

@@ -13,11 +13,12 @@ from django.views.decorators.http import require_POST
 from classroom.accounts.models import Teacher
 from classroom.accounts.views import teacher_of
 from classroom.i18n.spelling import alphabetical
-from classroom.rosters import cards, students
+from classroom.rosters import students
 from classroom.rosters.access import class_for, classes_of, holding_class, picked, speak
 from classroom.rosters.class_names import free_name, holding_names
 from classroom.rosters.forms import SettingsForm
 from classroom.rosters.models import SchoolClass, new_link
+from classroom.rosters.shared_passwords import classes_sharing_pictures, sharing_pictures
 from classroom.rosters.signals import unsharing
 from classroom.rosters.views.lists import new_class
 
@@ -35,7 +36,7 @@ def classes(request: HttpRequest) -> HttpResponse:
     context = {
         "classes": [school_class for school_class in ordered if not school_class.archived],
         "archived": [school_class for school_class in ordered if school_class.archived],
-        "sharing_pictures": cards.classes_sharing_pictures(classes_of(request.user)),
+        "sharing_pictures": classes_sharing_pictures(classes_of(request.user)),
     }
     return render(request, "rosters/classes.html", context)
 
@@ -46,7 +47,7 @@ def show(request: HttpRequest, class_id: int) -> HttpResponse:
     context = {
         "school_class": school_class,
         "students": register,
-        "sharing_pictures": cards.sharing_pictures(register),
+        "sharing_pictures": sharing_pictures(register),
     }
     return render(request, "rosters/class.html", context)
 

@@ -12,7 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
 from classroom.i18n.spelling import alphabetical
-from classroom.rosters import cards, pictures, students
+from classroom.rosters import pictures, students
 from classroom.rosters.access import (
     class_for,
     classes_of,
@@ -23,6 +23,7 @@ from classroom.rosters.access import (
 )
 from classroom.rosters.forms import StudentForm
 from classroom.rosters.models import SchoolClass, Student
+from classroom.rosters.shared_passwords import make_all_differ, sharing_pictures
 
 
 @never_cache
@@ -38,7 +39,7 @@ def edit(request: HttpRequest, student_id: int) -> HttpResponse:
         if form.is_valid():
             return _done(request, student.school_class, _("The changes are saved."))
     register = students.register(student.school_class)
-    sharing = cards.sharing_pictures(register)
+    sharing = sharing_pictures(register)
     others = _classes_for(request, student).exclude(pk=student.school_class_id)
     context = {
         "student": student,
@@ -111,7 +112,7 @@ def delete(request: HttpRequest, student_id: int) -> HttpResponse:
 @require_POST
 def renew_password(request: HttpRequest, student_id: int) -> HttpResponse:
     with holding_student(request, student_id) as student:
-        shared = student in cards.sharing_pictures(students.register(student.school_class))
+        shared = student in sharing_pictures(students.register(student.school_class))
         pictures.renew(student)
     if shared:
         message = _(
@@ -134,7 +135,7 @@ def stop_waiting(request: HttpRequest, student_id: int) -> HttpResponse:
 @require_POST
 def make_cards_differ(request: HttpRequest, class_id: int) -> HttpResponse:
     with holding_class(request, class_id) as school_class:
-        renewed = [str(student.pk) for student in cards.make_all_differ(school_class)]
+        renewed = [str(student.pk) for student in make_all_differ(school_class)]
     # A second press renews nobody, and must still lead to the cards that the page named.
     only = sorted({*renewed, *request.POST.getlist("student")})
     messages.success(request, _("Every card now differs. Print these, and take the old ones back."))
@@ -145,9 +146,8 @@ def make_cards_differ(request: HttpRequest, class_id: int) -> HttpResponse:
 def class_cards(request: HttpRequest, class_id: int) -> HttpResponse:
     school_class = class_for(request, class_id)
     register, only = students.register(school_class), request.GET.getlist("only")
-    return _cards(
-        request, school_class, [one for one in register if str(one.pk) in only or not only]
-    )
+    owners = [student for student in register if str(student.pk) in only or not only]
+    return _cards(request, school_class, owners)
 
 
 @never_cache
@@ -160,7 +160,7 @@ def _cards(request: HttpRequest, school_class: SchoolClass, owners: list[Student
     context = {
         "school_class": school_class,
         "cards": [(student, pictures.password_of(student)) for student in owners],
-        "sharing_pictures": cards.sharing_pictures(students.register(school_class)),
+        "sharing_pictures": sharing_pictures(students.register(school_class)),
     }
     return render(request, "rosters/cards.html", context)
 

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from classroom.rosters.emblems import EMBLEMS
 from classroom.rosters.lists import headers, names
 from classroom.rosters.lists.headers import Kind
-from classroom.rosters.lists.sheets import Row
+from classroom.rosters.lists.sheets import Row, columns_of
 
 SAMPLE = 100
 """How many rows a guess looks at."""
@@ -71,8 +72,7 @@ def parts_of(rows: Sequence[Row]) -> list[Part]:
     if start is None:
         return [Part(None, rows)]
     cuts = [start] + [y for y in range(start + 1, len(rows)) if _heads_again(rows[y], rows[start])]
-    ends = [*cuts[1:], len(rows)]
-    return [Part(rows[cut], rows[cut + 1 : end]) for cut, end in zip(cuts, ends, strict=True)]
+    return [Part(rows[cut], rows[cut + 1 : end]) for cut, end in pairwise([*cuts, len(rows)])]
 
 
 def _heads(rows: Sequence[Row], strengths: list[int], y: int) -> bool:
@@ -120,18 +120,11 @@ def side_by_side(part: Part) -> list[Part]:
         return []
     cells = part.header.cells
     starts = [x for x, cell in enumerate(cells) if cell == part.header.filled[0]]
-    spans = list(zip(starts, [*starts[1:], len(cells)], strict=True))
+    spans = list(pairwise([*starts, len(cells)]))
     headings = {tuple(filter(None, cells[start:end])) for start, end in spans}
     if len(spans) < 2 or len(headings) > 1 or len(headings.pop()) < 2:
         return []
     return [
-        Part(
-            Row(part.header.number, cells[start:end]),
-            [
-                Row(row.number, row.cells[start:end])
-                for row in part.rows
-                if any(row.cells[start:end])
-            ],
-        )
+        Part(Row(part.header.number, cells[start:end]), columns_of(part.rows, start, end))
         for start, end in spans
     ]

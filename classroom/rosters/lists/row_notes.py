@@ -6,11 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from classroom.i18n.spelling import unaccented
-from classroom.rosters.lists import headers, leavers, names, remarks
+from classroom.rosters.lists import headers, leavers, remarks
 from classroom.rosters.lists.columns import Columns
 from classroom.rosters.lists.headers import Kind
 from classroom.rosters.lists.leavers import Says
-from classroom.rosters.lists.parts import SAMPLE, Part
+from classroom.rosters.lists.remarks import STAFF
+from classroom.rosters.lists.sheet_parts import SAMPLE, Part
 from classroom.rosters.lists.sheets import Row
 
 _ABOUT_SOMETHING_ELSE = re.compile(
@@ -23,7 +24,7 @@ _MOST_COLUMNS = 40
 _MOST_DIFFERENT = SAMPLE * 3 // 4
 
 
-class Notes:
+class RowNotes:
     def __init__(self, part: Part, columns: Columns) -> None:
         self.header = part.header or Row(0, ())
         self.named = (columns.name, columns.surname)
@@ -44,7 +45,7 @@ class Notes:
         self.ticked = {x: self._leavers_marks(part, x) for x in others}
 
     def has_left(self, row: Row) -> tuple[Says, str]:
-        if any(names.has_left(row[x]) for x in self.statuses):
+        if any(leavers.GONE_STATUS.fullmatch(unaccented(row[x])) for x in self.statuses):
             return Says.YES, ""
         if any(row[x] in marks for x, marks in self.ticked.items()):
             return Says.YES, ""
@@ -59,10 +60,10 @@ class Notes:
         yield from (row[x][: remarks.LONGEST] for x in columns if _WORD.search(row[x]))
 
     def _leavers_marks(self, part: Part, column: int) -> set[str]:
-        heading = self.header[column]
-        if not leavers.heads_ticks(heading):
+        tick = leavers.mark_under(self.header[column])
+        if tick is None:
             return set()
-        marks = Counter(row[column] for row in part.rows if leavers.is_ticked(heading, row[column]))
+        marks = Counter(row[column] for row in part.rows if tick.fullmatch(unaccented(row[column])))
         # Some programs give every child who stays a leaving date, the last day of the year.
         usual = {mark for mark, count in marks.items() if count * 2 > len(part.rows) and mark[5:]}
         return set(marks) - usual if usual or marks.total() < len(part.rows) else set()
@@ -75,9 +76,9 @@ class Notes:
         values = set(part.values(column))
         if len(values) > _MOST_DIFFERENT and not any(map(remarks.is_remark, values)):
             return False
-        return not (
-            names.is_staff_word(heading) or _ABOUT_SOMETHING_ELSE.search(unaccented(heading))
-        )
+        plain = unaccented(heading)
+        is_job = len(heading.split()) <= 2 and "@" not in heading and re.search(STAFF, plain)
+        return not (is_job or _ABOUT_SOMETHING_ELSE.search(plain))
 
 
 def surest(ask: Callable[[str], Says], said: Iterable[str]) -> tuple[Says, str]:
