@@ -66,8 +66,10 @@ def run_all(arguments: list[str]) -> int:
         outputs = beside.map(run, CHECKS)
         run(pytest, output=None)
         for check, output in zip(CHECKS, outputs, strict=True):
-            print("\n==", *check, flush=True)
-            sys.stdout.buffer.write(output)
+            name = " ".join(check)
+            print(f"== {name}: {'FAILED' if name in failed else 'passed'}", flush=True)
+            if name in failed:
+                sys.stdout.buffer.write(output)
     if quick:
         print(LEFT_OUT)
     if not quick and find_chromium() is None:
