@@ -26,7 +26,7 @@ WITHOUT_WORKERS = ("-k", "-s", "--lf", "--last-failed", "--pdb", "--trace")
 MOST_WORKERS = 8
 LEFT_OUT = """
 --quick left out the tests that need a browser, a server or another process, those that draw
-random examples, and all but the first case of each parametrised test.
+random examples or are marked slow, and all but the first case of each parametrised test.
 """
 NO_BROWSER = """
 !!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!!

@@ -1,4 +1,4 @@
-"""Which tests `scripts/test.py --quick` leaves out. It is told from the test, so none is marked."""
+"""Which tests `scripts/test.py --quick` leaves out, besides any that are marked `slow`."""
 
 from hypothesis import is_hypothesis_test
 

@@ -1,3 +1,4 @@
+import pytest
 from django.urls import reverse
 
 from classroom.learning.models import Digest
@@ -11,6 +12,7 @@ from tests.factories import make_teacher
 from tests.reports.reading import read, sheet
 
 
+@pytest.mark.slow
 def test_the_demo_from_start_to_end(client, teacher, school_class):
     """One test, because making the demo takes seconds."""
     make_demo()
