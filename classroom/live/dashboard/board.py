@@ -199,7 +199,7 @@ class Board:
 
     def _close_range(self, game_id: int, closed: RangeClosed) -> None:
         row = self._latest_ranges.get(game_id)
-        if row and row.turn == closed.turn:
+        if row and row.turn == closed.turn and closed.given:
             self._put_range(replace(row, given=closed.given))
 
     def _by_name(self) -> list[DashboardRow]:

@@ -22,7 +22,7 @@ COUNTED_WAIT_SECONDS = 20
 LONG_WAIT_SECONDS = 45
 
 _sections: WeakKeyDictionary[DashboardRow, Parts] = WeakKeyDictionary()
-"""Most of a page is its findings, so each child's are listed only once for each change."""
+"""A child's parts are most of a page, so they are listed only once for each change to that child."""
 
 
 class Wait(NamedTuple):
@@ -42,6 +42,11 @@ def dashboard_parts(board: Board) -> Parts:
     names = [rules.name for key, rules in GAMES.items() if key in keys]
     asked = {task for key in keys for task in GAMES[key].tasks}
     columns = [column for task in TASKS.values() if task in asked for column in task.columns]
+    sections: Parts = {}
+    for row in rows:
+        if row not in _sections:
+            _sections[row] = _section(session, row, columns)
+        sections |= _sections[row]
     tables = _tables(board, columns)
     mistakes = [] if session.ended else _latest([(r, r.mistakes[-1]) for r in rows if r.mistakes])
     ranges = [] if session.ended else _latest([(r, r.ranges[-1]) for r in rows if r.ranges])
@@ -64,18 +69,13 @@ def dashboard_parts(board: Board) -> Parts:
             any_answers=any(row.counts.attempts for row in rows),
         ),
     }
-    sections: Parts = {}
-    for row in rows:
-        if row not in _sections:
-            _sections[row] = _section(session, row)
-        sections |= _sections[row]
     for kind, latest in (("mistakes", mistakes), ("ranges", ranges)):
         if latest:
             parts[f"latest-{kind}"] = _part(f"latest_{kind}", latest=latest)
             parts |= {name: sections[name] for _pk, name, _player in latest}
     parts |= tables
     parts["children"] = _part("children", ids=[row.player.pk for row in rows])
-    return parts | sections | _games(board)
+    return parts | sections | tables | _games(board)
 
 
 def _part(template: str, **values: Any) -> Part:
@@ -95,7 +95,7 @@ def _latest(
     return [(finding.pk, _name(finding), row.player) for row, finding in lasts[:LATEST]]
 
 
-def _section(session: Session, row: DashboardRow) -> Parts:
+def _section(session: Session, row: DashboardRow, columns: list[Column]) -> Parts:
     player, lesson = row.player, session.kind == Session.Kind.LESSON
     findings: Parts = {}
     places = []
@@ -108,9 +108,12 @@ def _section(session: Session, row: DashboardRow) -> Parts:
         places.append(
             f'<div class="finding {style}" id="{kind}-{finding.pk}" data-part="{name}"></div>'
         )
+    counts, cells = row.counts, [row.counts.under(column) for column in columns]
+    signs = {"hints": counts.hints, "timeouts": counts.timeouts}
     parts = {
+        f"row-{player.pk}": _part("row", player=player, cells=cells, ended=session.ended, **signs),
         f"child-{player.pk}": _part("child", player=player, lesson=lesson, ended=session.ended),
-        f"counts-{player.pk}": _part("counts", f=row.counts),
+        f"counts-{player.pk}": _part("counts", f=counts),
         f"work-{player.pk}": _part("work", findings=SafeString("".join(places))),
     }
     return parts | findings
@@ -171,15 +174,9 @@ def _table(
         ),
     }
     for row in rows:
-        parts[f"row-{row.player.pk}"] = _part(
-            "row",
-            player=row.player,
-            hints=row.counts.hints,
-            timeouts=row.counts.timeouts,
-            cells=[row.counts.under(column) for column in columns],
-            ended=board.room.session.ended,
-            bot_playing=row.player.pk in taken_over,
-        )
+        part = _sections[row][name := f"row-{row.player.pk}"]
+        by_bot = row.player.pk in taken_over
+        parts[name] = _part("row", **part.values, bot_playing=True) if by_bot else part
     return parts
 
 

@@ -30,7 +30,7 @@ class RangeRow(_Row, frozen=True):
     width: int
     narrowest: int
     hand_size: int
-    given: int | None = None
+    given: int = 0
 
     @property
     def counts(self) -> Counts:

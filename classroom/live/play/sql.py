@@ -171,7 +171,7 @@ def findings_of_games(game_ids: Collection[int]) -> list[Row]:
             AttemptRow(pk, player_id, game_id, move, _read_answer(answer))
             for pk, player_id, game_id, move, answer in rows("attempt", "answer_data")
         ),
-        *starmap(RangeRow, rows("rangechoice", *_RANGE, "hand_size", "given")),
+        *starmap(RangeRow, rows("rangechoice", *_RANGE, "hand_size", "COALESCE(given, 0)")),
         *starmap(SignRow, rows("sign", "kind")),
     ]
 

@@ -19,12 +19,15 @@ from classroom.live.sockets.passes import Pass, still_valid
 
 logger = logging.getLogger(__name__)
 
-REST_SECONDS = 0.4
-"""After each update, so that a busy class's changes go out together. Twice after a reading."""
+REST_SECONDS = 0.6
+"""After each update, so that a busy class's changes go out together."""
 GAMES_AT_ONCE = 8
 """Moves wait while games are read, and a lesson can have hundreds."""
 ENDED_SECONDS = 15
 """How often an ended session is read again, since it no longer hears of changes to its class."""
+
+_reading = asyncio.Lock()
+"""One board at a time, so that however many must read, they hold one place in the moves' queue."""
 
 
 class Page(Protocol):
@@ -74,12 +77,13 @@ class Feed:
         try:
             while self._must_show and self.pages:
                 self._must_show = False
-                if reading := self._must_read:
-                    await self._read()
+                if self._must_read:
+                    async with _reading:
+                        await self._read()
                 for page in tuple(self.pages) if self._read_at else ():
                     if await page.show(self._board):
                         self._must_show = True
-                await asyncio.sleep(REST_SECONDS * (2 if reading else 1))
+                await asyncio.sleep(REST_SECONDS)
         except Exception:
             logger.exception("The pages of session %s could not be drawn.", self._session_id)
             # A page that has stopped following must not look live.

@@ -25,10 +25,11 @@ from classroom.live.sockets.hub import hub
 from classroom.live.sockets.pulse import pulse
 from classroom.live.sockets.teacher import TeacherSocket
 
-SLICE_SECONDS = 0.0005
-"""Moves wait while a page is drawn, so it is drawn in slices, with a rest as long after each."""
-GIVING_WAY = 12
-"""The rest is this many times longer while the server is falling behind with moves."""
+REST_SECONDS = 0.001
+"""Moves wait while a page is drawn, so it is drawn in slices, with a rest after each."""
+SHARE, SHARE_WHILE_BEHIND = 1 / 2, 1 / 15
+"""A slice's length, against how long the rest before it really took."""
+LONGEST_SLICE_SECONDS = 0.01
 MOST_PARTS = 300
 """In one message, so that a page is soon live however long its lesson has been."""
 ADDRESSES_SECONDS = 3
@@ -91,14 +92,17 @@ class LivePage(TeacherSocket):
         while waiting and self.admitted:
             async with _drawing:
                 began = perf_counter()
+                await asyncio.sleep(REST_SECONDS * (10 if in_database.behind else 1))
+                share = SHARE_WHILE_BEHIND if in_database.behind else SHARE
+                until = perf_counter() + min(
+                    share * (perf_counter() - began), LONGEST_SLICE_SECONDS
+                )
                 with self._as_the_teacher_reads():
                     while waiting:
                         name, part = waiting.pop()
                         drawn[name] = part.draw()
-                        if (took := perf_counter() - began) > SLICE_SECONDS:
+                        if perf_counter() > until:
                             break
-                rest = min(took, 2 * SLICE_SECONDS)
-                await asyncio.sleep(rest * GIVING_WAY if in_database.behind else rest)
         return drawn
 
     @contextmanager
