@@ -160,11 +160,16 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
                 logger.warning("A socket was dropped, because it had stopped reading.")
                 self.dropConnection(abort=True)
                 return
-        # autobahn's own takes longer to colour a line for its log than to send.
-        self.transport.write(data)
+        # autobahn's own takes longer to colour a line for its log than to send, and Twisted's
+        # would first go round the event loop to ask whether the socket has room.
+        tcp = self.transport
+        if tcp.connected and not tcp.dataBuffer and not tcp._tempDataLen:
+            sent = tcp.writeSomeData(data)
+            data = data[sent:] if isinstance(sent, int) else data
+        tcp.write(data)
 
     def dataReceived(self, data: bytes) -> None:
-        # The same goes for receiving.
+        # autobahn logs what it receives, too.
         self._dataReceived(data)
 
     def serverSend(self, content: str | bytes, binary: bool = False) -> None:
