@@ -117,8 +117,7 @@ class Table:
 
     def refused(self, child: Child, refusal: Message) -> None:
         flight = self.flight
-        # A refusal for sending too fast names no task.
-        if flight and child is flight.child and refusal.task in (flight.task, None):
+        if flight and child is flight.child and refusal.task == flight.task:
             self.tally.ledger.refused.append(flight.entry)
             self.flight = None
             if not self.allowance:
