@@ -19,11 +19,13 @@ from classroom.live.models import Attempt, RangeChoice
 from classroom.live.play import clockwork, moves
 from classroom.live.sockets import screens
 from classroom.live.views.controls import SESSION_ACTIONS
+from classroom.rosters import students
 from games.errors import Refusal
 from games.moves import Sort
 from games.registry import GAMES
 from games.setups import Setup
 from games.simulated import Child
+from tests.factories import make_class
 from tests.live.lesson import Lesson, later
 from tests.live.test_untidy_lessons import WEIGHTS, Room
 
@@ -216,6 +218,27 @@ def test_a_move_that_is_both_read_and_heard_counts_once(followed):
     assert follower.board.take_move(second)
     follower.check()
     assert follower.board.right_answers == 2
+
+
+def test_a_child_who_is_moved_and_then_deleted_leaves_the_open_pages(
+    transactional_db, followed, teacher
+):
+    lesson, follower = followed
+    ada = lesson.tablets[0].student
+    follower.moved(lesson.tablets[0].move())
+    sessions.show_on_projector(lesson.session, Attempt.objects.get())
+    ada.school_class = make_class(teacher, [], name="Wrens")
+    ada.save()
+
+    def read_at_once(**change):
+        follower.changed(**change)
+        follower.check()
+
+    committed.connect(read_at_once)
+    students.delete(ada)
+    committed.disconnect(read_at_once)
+    assert "Ada" not in put_together(follower.dashboard.html)
+    assert "What do you notice?" not in put_together(follower.wall.html)
 
 
 def test_a_long_wait_shows_with_no_move_being_made(followed):

@@ -11,7 +11,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
-from classroom.live.changes import SessionGone, changing
+from classroom.live.changes import SessionGone, changing, mark_changed
 from classroom.live.joining.admission import admit_waiting, places_of
 from classroom.live.lesson import stretches
 from classroom.live.models import (
@@ -69,13 +69,18 @@ def clear_children(students: QuerySet[Student]) -> None:
     gone = set(students.values_list("pk", flat=True))
     theirs = Player.objects.filter(Q(student__in=students) | Q(partner__in=students))
     shared = theirs.filter(Q(paired=True) | Q(session__ended_at=None))
-    for session_id in set(shared.values_list("session", flat=True)):
+    session_ids = set(shared.values_list("session", flat=True))
+    for session_id in session_ids:
         with suppress(SessionGone), changing(session_id) as session:
             _take_out(session, gone)
     players = Player.objects.filter(student__in=students)
     for kind in (Attempt, RangeChoice, Sign):
         _in_steps(kind.objects.filter(player__in=players))
     _in_steps(players, PARENTS_AT_ONCE)
+    # An open dashboard or wall may have read the play again while it was still there.
+    for session_id in session_ids:
+        with transaction.atomic():
+            mark_changed(session_id)
     _clear_unwanted()
 
 
