@@ -1,6 +1,7 @@
 // Keeps a picture password's first taps on the tablet, so that only the last waits for the server.
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector("form"));
+const problem = /** @type {HTMLElement | null} */ (document.querySelector(".problem"));
 /** @type {(() => void)[]} */
 const undoings = [];
 
@@ -20,6 +21,8 @@ form.addEventListener("click", (event) => {
   const sent = document.createElement("input");
   Object.assign(sent, { type: "hidden", name: "picture", value: button.value });
   blank.replaceWith(shown, sent);
+  // It was about the last try. It keeps its room, or the pictures would move under a finger.
+  problem?.style.setProperty("visibility", "hidden");
   undoings.push(() => {
     sent.remove();
     shown.replaceWith(blank);

@@ -42,6 +42,23 @@ def test_a_pair_gives_both_passwords_and_back_shows_neither(school_class, open_p
         expect(page.locator(".tapped")).to_have_count(0)
 
 
+def test_a_new_try_at_a_password_is_not_called_wrong(school_class, open_page):
+    session = Lesson(school_class, join=False, picture_passwords=True).session
+    password = pictures.password_of(school_class.students.get(name="Ada"))
+    first, second, third = (str(picture.name) for picture in password)
+    page = open_page(PHONE)
+    page.goto(f"/join/{session.code}/")
+    press(page, "Ada")
+    for _try in range(2):
+        place = page.locator(".pictures").bounding_box()
+        for name in (first, third):
+            page.get_by_role("button", name=name, exact=True).click()
+        expect(page.get_by_text("Those are not your pictures")).to_be_hidden()
+        assert page.locator(".pictures").bounding_box() == place
+        press(page, second, exact=True)
+        expect(page.get_by_text("Those are not your pictures")).to_be_visible()
+
+
 def test_the_teacher_is_asked_whose_play_it_was(school_class, open_page, teacher_page):
     lesson = Lesson(school_class, options={"hand_size": 3}, join=False)
     code = lesson.session.code
