@@ -108,6 +108,17 @@ def test_menus_open_within_a_phones_screen(school_class, teacher_page):
         teacher_page.keyboard.press("Escape")
 
 
+def test_the_lobbys_menus_open_within_any_screen(teacher, teacher_page):
+    teacher_page.goto(f"/sessions/{Lesson(make_class(teacher, NAMES[:7])).session.pk}/")
+    for width in (360, 768, 880, 900, 1024):
+        teacher_page.set_viewport_size({"width": width, "height": 1024})
+        for menu in teacher_page.locator("#joined .menu").all():
+            menu.locator("summary").click()
+            box = menu.locator("div").bounding_box()
+            assert 0 <= box["x"] < box["x"] + box["width"] <= width
+            teacher_page.keyboard.press("Escape")
+
+
 def test_the_form_explains_an_impossible_set_up_while_it_is_typed(school_class, teacher_page):
     teacher_page.goto(f"/classes/{school_class.pk}/sessions/new/")
     teacher_page.get_by_label("Cento Switch").check()
