@@ -67,12 +67,12 @@ def test_every_page_on_the_way_in_is_accessible(teacher, teacher_page, open_page
     def tap_name_and_pictures(page):
         assert_fit_for_use(page)
         page.get_by_role("button", name="Ada").click()
-        for picture in pictures.password_of(ada):
-            button = page.get_by_role("button", name=str(picture.name), exact=True)
-            expect(button).to_be_visible()
+        for tapped, picture in enumerate(pictures.password_of(ada)):
+            expect(page.locator(".tapped .blank")).to_have_count(pictures.LENGTH - tapped)
             assert_fit_for_use(page)
-            with page.expect_navigation():
-                button.click()
+            page.get_by_role("button", name=str(picture.name), exact=True).click()
+        expect(page.locator(".tapped")).to_have_count(0)
+        page.wait_for_load_state()
 
     for path in (
         "/",

@@ -22,7 +22,7 @@ COUNTED_WAIT_SECONDS = 20
 LONG_WAIT_SECONDS = 45
 
 _sections: WeakKeyDictionary[DashboardRow, Parts] = WeakKeyDictionary()
-"""A child's parts are most of a page, so they are listed only once for each change to that child."""
+"""A child's parts are most of a page, so they are listed once for each change to that child."""
 
 
 class Wait(NamedTuple):

@@ -41,10 +41,6 @@ _RANGE = ("turn", "drawn", "played", "closest", "width", "narrowest")
 _read_answer: Callable[[str], Answer] = msgspec.json.Decoder(Answer).decode
 
 
-def session_tables(session_id: int) -> list[LiveTable]:
-    return _tables('t.session_id = %s AND g."current"', [session_id])
-
-
 def current_tables(table_ids: Collection[int]) -> list[LiveTable]:
     return _tables(f'g.table_id IN ({_places(table_ids)}) AND g."current"', [*table_ids])
 
