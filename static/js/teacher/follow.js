@@ -11,6 +11,7 @@ const problem = document.getElementById("problem");
 const form = document.getElementById("act");
 const page = new LivePage(live);
 let askedWhyAt = 0;
+let pushedNotice = "";
 
 /** A browser does not say why a socket failed. The teacher may have been signed out meanwhile. */
 async function askWhy() {
@@ -29,6 +30,8 @@ async function press(button) {
       body: new FormData(form),
     });
     const notSaving = showNotSaving(response.headers.get("X-Not-Saving"));
+    // Trouble that is over before the server next looks is never pushed, and nor is its end.
+    if (notSaving) setTimeout(() => showNotSaving(pushedNotice), 8000);
     if (response.status === 409 || (notSaving && !response.ok)) {
       return complain(await response.text());
     }
@@ -69,7 +72,8 @@ if (live.dataset.socket) {
       offline.hidden = true;
       if (message.type === "pong") return;
       if (!page.take(message)) return socket.reopen();
-      showNotSaving(encodeURIComponent(message.notice));
+      pushedNotice = encodeURIComponent(message.notice);
+      showNotSaving(pushedNotice);
     },
     onStatus(online) {
       offline.hidden = online;
