@@ -37,7 +37,9 @@ def download(content: Iterator[bytes], title: str, extension: str) -> HttpRespon
 def long_download(
     content: AsyncIterator[bytes], title: str, extension: str
 ) -> StreamingHttpResponse:
-    return StreamingHttpResponse(content, headers=_headers(title, extension))
+    # nginx would keep the headers back until the file came.
+    headers = _headers(title, extension) | {"X-Accel-Buffering": "no"}
+    return StreamingHttpResponse(content, headers=headers)
 
 
 def _headers(title: str, extension: str) -> dict[str, str | None]:

@@ -69,6 +69,7 @@ def test_a_long_export_is_the_same_file_in_the_same_language_and_zone(
     monkeypatch.chdir(tmp_path)
     long = download(teacher_client, school_class, table, extension, kind="lesson")
     assert long.is_async
+    assert long["X-Accel-Buffering"] == "no"
     assert long["Content-Disposition"] == short["Content-Disposition"]
     files = [short.content, gathered(long)]
     if extension == "xlsx":

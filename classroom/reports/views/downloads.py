@@ -44,5 +44,7 @@ def _packed(file: Callable[[], Iterator[bytes]]) -> list[bytes]:
 
 async def _unpacked(job: Future[list[bytes]]) -> AsyncIterator[bytes]:
     """Asynchronous, so that waiting takes no thread, and a teacher who leaves gives up the turn."""
+    # This sends the headers. Until they come, a browser shows no download, and a click cancels it.
+    yield b""
     for chunk in await asyncio.wrap_future(job):
         yield await asyncio.to_thread(zlib.decompress, chunk)
