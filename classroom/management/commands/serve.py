@@ -66,6 +66,8 @@ class Command(BaseCommand):
             # each time behind a page that is being drawn.
             sys.setswitchinterval(0.0002)
 
+        # Or a worker would import the working folder's files in place of Python's own modules.
+        os.environ["PYTHONSAFEPATH"] = "1"
         server = Server(application, host, port, ready_callable=ready)
         server.run()
         workers.stop()
