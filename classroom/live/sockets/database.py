@@ -21,7 +21,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 LONGEST_BATCH_SECONDS = 0.01
-MOST_WAITING = 20
+MOST_WAITING = 4
 
 
 class _Job(NamedTuple):
