@@ -68,6 +68,8 @@ class Crowd:
             table.hurry(self._random.randrange(WARM_UP_MOVES))
         await self._until(lambda: not any(table.allowance for table in self._tables), seconds)
         await self._settle()
+        if self.watched:
+            await self._until_dashboards_catch_up()
 
     async def paced(self, seconds: float) -> Phase:
         return await self.paced_during(lambda: asyncio.sleep(seconds))
@@ -104,8 +106,8 @@ class Crowd:
 
     async def dashboard_figures(self, phase: Phase) -> dict[str, float]:
         """Of the phase just ended. A mistake that never shows counts as long as we waited."""
+        await self._until_dashboards_catch_up()
         made, shown = self.tally.mistakes_made, self.tally.mistakes_shown
-        await self._until(lambda: made.keys() <= shown.keys(), ANSWER_SECONDS)
         delays = [shown.get(name, perf_counter()) - sent for name, sent in made.items()]
         return {
             "dashboard_p50_ms": percentile_ms(delays, 50),
@@ -154,6 +156,10 @@ class Crowd:
             table.stop()
         await self._until(lambda: not any(table.flight for table in self._tables), ANSWER_SECONDS)
         self.tally.latencies += [perf_counter() - t.flight.since for t in self._tables if t.flight]
+
+    async def _until_dashboards_catch_up(self) -> None:
+        made, shown = self.tally.mistakes_made, self.tally.mistakes_shown
+        await self._until(lambda: made.keys() <= shown.keys(), ANSWER_SECONDS)
 
     async def _until(self, done: Callable[[], bool], seconds: float) -> None:
         deadline = perf_counter() + seconds

@@ -4,6 +4,7 @@ Even a reader needs an index of the log, in a file that the first connection mak
 one deletes. With no room for that file, nothing can be read.
 """
 
+import gc
 import io
 import sqlite3
 from collections.abc import Iterator
@@ -32,9 +33,13 @@ def connect_to_read() -> None:
     except Error as error:
         if connection.vendor != "sqlite" or not trouble.behind(error):
             raise
-        connection.close()
-        connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
-        connection.ensure_connection()
+    else:
+        return
+    connection.close()
+    # Django never closes a connection that failed as it opened, and that one holds a lock.
+    gc.collect()
+    connection.settings_dict["OPTIONS"]["init_command"] = "PRAGMA locking_mode=EXCLUSIVE"
+    connection.ensure_connection()
 
 
 @contextmanager

@@ -185,7 +185,8 @@ def test_only_a_failure_to_store_counts_even_under_a_later_error(error, found):
 def test_a_backup_is_made_when_not_even_a_reader_has_room(site, tmp_path):
     # The limit holds for every file, so it is lifted once the database has been opened.
     script = (
-        "import resource as r; from classroom.management.commands import backup as b;"
+        "import gc, resource as r; from classroom.management.commands import backup as b;"
+        "gc.disable();"
         "write = b.backups.write;"
         "b.backups.write = lambda path, r=r, write=write:"
         " (r.setrlimit(r.RLIMIT_FSIZE, (r.RLIM_INFINITY,) * 2), write(path));"
