@@ -75,6 +75,7 @@ def dashboard_parts(board: Board) -> Parts:
             parts |= {name: sections[name] for _pk, name, _player in latest}
     parts |= tables
     parts["children"] = _part("children", ids=[row.player.pk for row in rows])
+    # The tables come again, since only their rows know where a bot stands in.
     return parts | sections | tables | _games(board)
 
 

@@ -50,8 +50,8 @@ class Feed:
         self._must_read = True
         self._must_show = self._running = False
 
-    def moved(self, table: LiveTable) -> None:
-        self.wake(read=not self._board.take_move(table))
+    def take_move(self, table: LiveTable) -> bool:
+        return self._board.take_move(table)
 
     def check(self, session_number: int | None, game_numbers: dict[int, int]) -> None:
         """Given the database's numbers, make up for any lost message, and for passing time."""

@@ -51,6 +51,13 @@ class Room:
         self.recent: dict[int, LiveTable] = {}
         """For the move service, which alone touches it."""
 
+    def tell_teachers(self, read: bool) -> None:
+        """`read` says that the board has missed something, and must ask the database."""
+        if self.feed:
+            self.feed.wake(read)
+        for listener in self.listeners:
+            listener.nudge()
+
 
 class Hub:
     def __init__(self) -> None:
@@ -102,10 +109,7 @@ class Hub:
             for tablet, screen in screens.at_table(table).items():
                 for socket in tuple(room.children.get(tablet, ())):
                     await socket.show(screen)
-            if room.feed:
-                room.feed.moved(table)
-            for listener in room.listeners:
-                listener.nudge()
+            room.tell_teachers(read=room.feed is not None and not room.feed.take_move(table))
 
     def on_commit(self, session_id: int, table_id: int | None, **_: object) -> None:
         """Hear of a change, on any thread."""
@@ -115,10 +119,7 @@ class Hub:
 
     def changed(self, session_id: int, table_id: int | None) -> None:
         if room := self.rooms.get(session_id):
-            if room.feed:
-                room.feed.wake(read=True)
-            for listener in room.listeners:
-                listener.nudge()
+            room.tell_teachers(read=True)
             tablets = [
                 tablet
                 for tablet, sockets in room.children.items()

@@ -82,11 +82,9 @@ class Pulse:
         watched = [room for room in hub.rooms.values() if room.feed or room.listeners]
         before = self.trouble
         self.trouble = await in_database.first(watch.current) if watched else None
-        for room in watched if self.trouble != before else ():
-            if room.feed:
-                room.feed.wake(read=False)
-            for listener in room.listeners:
-                listener.nudge()
+        if self.trouble != before:
+            for room in watched:
+                room.tell_teachers(read=False)
 
     async def _renew(self) -> None:
         now, heard = timezone.now(), _heard_lately()
