@@ -15,7 +15,8 @@ class Comeback(Struct, frozen=True):
 
 
 def got_right(mover: Mover, move: Move, after: State) -> bool:
-    return mover.by is None and move_name(move) in TASKS and after.feedback[mover.seat] is None
+    judged = after.tells_right and mover.by is None and move_name(move) in TASKS
+    return judged and after.feedback[mover.seat] is None
 
 
 def with_comeback(

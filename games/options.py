@@ -23,6 +23,8 @@ class Options(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tru
     end_at_first_out: bool = False
     together: bool = False
     deck: str | None = None
+    aim: str | None = None
+    """A workout's pattern or level."""
 
     def chosen(self) -> list[str]:
         values = structs.asdict(self).items()

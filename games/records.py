@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct
 
+from games.alone import AloneState, RecordedQuestions
 from games.cards import Card
 from games.chance import Deck, RecordedShuffler
 from games.errors import Malformed, Refusal, gettext_noop
 from games.findings import Attempt, Finding, RangeChoice
 from games.moves import Move, Mover, read_move, read_mover
 from games.options import Options
-from games.registry import GAMES
+from games.registry import RULES
 from games.rules import Ranks, Rules, State
 
 FORMAT = 1
@@ -39,10 +40,12 @@ class Record(Struct, frozen=True, kw_only=True):
     shuffles: Sequence[Deck]
     moves: Sequence[Any]
     """As written. Each is read only when its turn comes, so that a fault has a move's number."""
+    questions: Sequence[Any] | msgspec.UnsetType = msgspec.UNSET
+    """As written: those that a check-up or a workout asked."""
 
     @property
     def rules(self) -> Rules[Any]:
-        return GAMES[self.game]
+        return RULES[self.game]
 
 
 class _Header(Struct):
@@ -99,11 +102,11 @@ def _read(data: bytes) -> Record:
         raise Malformed(
             gettext_noop("This is not a game record: %(cause)s."), cause=error
         ) from None
-    if record.game not in GAMES:
+    if record.game not in RULES:
         raise Malformed(
             gettext_noop("There is no game “%(game)s”. The games are: %(games)s."),
             game=record.game,
-            games=", ".join(GAMES),
+            games=", ".join(RULES),
         )
     return record
 
@@ -114,8 +117,9 @@ def write_move(mover: Mover, move: Move) -> dict[str, Any]:
 
 def steps(record: Record) -> Iterator[Step]:
     """Deal, then make each move. Raises BrokenRecord at the first fault."""
-    rules, shuffle = record.rules, RecordedShuffler(record.shuffles)
+    rules = record.rules
     try:
+        shuffle = _source(record)
         state = rules.start(len(record.players), record.first, record.options, shuffle)
     except Refusal as cause:
         raise BrokenRecord(cause) from None
@@ -127,6 +131,22 @@ def steps(record: Record) -> Iterator[Step]:
         except Refusal as cause:
             raise BrokenRecord(cause, number) from None
         yield Step(number, mover, move, state, findings)
+
+
+def _source(record: Record) -> RecordedShuffler:
+    if not record.rules.alone:
+        return RecordedShuffler(record.shuffles)
+    if record.questions is msgspec.UNSET:
+        raise Malformed(gettext_noop("The record of a check-up or a workout needs “questions”."))
+    return RecordedQuestions(record.questions)
+
+
+def questions_of(state: State) -> Sequence[Any] | msgspec.UnsetType:
+    """For the record of the game that has come to this state."""
+    if not isinstance(state, AloneState):
+        return msgspec.UNSET
+    written: Sequence[Any] = msgspec.json.decode(msgspec.json.encode(state.questions))
+    return written
 
 
 def replay(record: Record) -> Result:

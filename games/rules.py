@@ -13,7 +13,7 @@ from games.errors import BadSetup, Illegal, gettext_noop
 from games.findings import Attempt, Finding, credited
 from games.moves import Move, Mover, move_name
 from games.options import Options
-from games.tasks import TASKS, Answer, Feedback, SortAnswer
+from games.tasks import TASKS, Answer, Feedback, Row, SortAnswer
 from games.tasks.base import Task
 from games.together import Step
 
@@ -29,6 +29,13 @@ class State(Struct, frozen=True, kw_only=True):
     feedback: tuple[Feedback | None, ...]
     ranks: Ranks
     step: Step | None = None
+
+    tells_right: ClassVar[bool] = True
+    """Whether a child learns which of their answers were right."""
+
+    def helps(self, seat: int) -> bool:
+        """Whether the seat's question comes with help, so that its answer counts as hinted."""
+        return False
 
     def is_extra(self, seat: int | None) -> bool:
         """Whether the seat has a question on another's turn."""
@@ -81,6 +88,8 @@ class Rules(ABC, Generic[S]):
     sample: ClassVar[tuple[str, ...]] = ()
     """A few card faces, by which a child who cannot read knows the game."""
     players: ClassVar[range] = range(2, 11)
+    alone: ClassVar[bool] = False
+    """Whether one child answers questions, with no table around them."""
     option_names: ClassVar[tuple[str, ...]]
     """Its own house rules. Every game also takes `together`."""
     state_type: type[S]
@@ -278,6 +287,17 @@ def check_held(cards: Sequence[Card], hand: Sequence[Card]) -> None:
             raise Illegal(gettext_noop("You do not hold the card %(card)s."), card=card)
         if card in cards[:index]:
             raise Illegal(gettext_noop("The card %(card)s is named twice."), card=card)
+
+
+def check_position(row: Row, position: int) -> None:
+    if position not in range(len(row)):
+        raise Illegal(gettext_noop("There is no card at position %(position)s."), position=position)
+
+
+def check_face_down(row: Row, position: int) -> None:
+    check_position(row, position)
+    if row[position] is not None:
+        raise Illegal(gettext_noop("That card is face up. Choose a face-down card."))
 
 
 def sort_answer(

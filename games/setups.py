@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from games.decks import Deck, deck_named
 from games.options import Options
-from games.registry import GAMES
+from games.registry import RULES
 from games.rules import Rules
 
 
@@ -22,7 +22,7 @@ class Setup(Struct, frozen=True, omit_defaults=True):
 
     @property
     def rules(self) -> Rules[Any]:
-        return GAMES[self.game]
+        return RULES[self.game]
 
     @property
     def takes_deck(self) -> bool:

@@ -18,6 +18,8 @@ from games.rules import (
     Rules,
     State,
     ask_everyone,
+    check_face_down,
+    check_position,
     clear_feedback,
     count_turn,
     judge,
@@ -226,14 +228,14 @@ class Switch(Rules[SwitchState]):
         assert state.taken is not None
         assert isinstance(move, Fit)
         if move.position is not None:
-            _check_face_down(state.row(seat), move.position)
+            check_face_down(state.row(seat), move.position)
         return FitAnswer(state.row(seat), state.taken, move.position)
 
     def _place(
         self, state: SwitchState, seat: int, move: Place, shuffle: Shuffler
     ) -> Outcome[SwitchState]:
         assert state.taken is not None
-        _check_face_down(state.row(seat), move.position)
+        check_face_down(state.row(seat), move.position)
         answer = PlaceAnswer(state.row(seat), state.taken, move.position)
         state, findings, again = judge(state, seat, answer)
         outcome = Outcome(state, findings)
@@ -264,8 +266,8 @@ class Switch(Rules[SwitchState]):
         return _end_turn(replace(state, discards=(*state.discards, state.taken)), past)
 
     def _shift(self, state: SwitchState, seat: int, move: Shift) -> SwitchState:
-        _check_face_down(state.row(seat), move.position)
-        _check_position(state.row(seat), move.to)
+        check_face_down(state.row(seat), move.position)
+        check_position(state.row(seat), move.to)
         if move.to == move.position:
             raise Illegal(gettext_noop("That card is already there."))
         rest = without(state.rows[seat], move.position)
@@ -302,14 +304,3 @@ class Switch(Rules[SwitchState]):
 def _end_turn(state: SwitchState, past: PastTurn) -> SwitchState:
     active = state.active if past.extra_turn else next_seat(state, state.active)
     return replace(count_turn(state), active=active, past=past, taken=None, taken_openly=False)
-
-
-def _check_position(row: Row, position: int) -> None:
-    if position not in range(len(row)):
-        raise Illegal(gettext_noop("There is no card at position %(position)s."), position=position)
-
-
-def _check_face_down(row: Row, position: int) -> None:
-    _check_position(row, position)
-    if row[position] is not None:
-        raise Illegal(gettext_noop("That card is face up. Choose a face-down card."))

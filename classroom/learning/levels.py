@@ -6,7 +6,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from games.decks import DECKS, EVERY_DECK, Deck
-from games.registry import GAMES
+from games.registry import RULES
 from games.setups import Setup
 
 
@@ -41,7 +41,7 @@ class Level(NamedTuple):
         return gettext("%(rules)s, with support") % {"rules": rules} if self.supported else rules
 
     def _rules(self) -> str:
-        name = gettext(GAMES[self.game].name)
+        name = gettext(RULES[self.game].name)
         if self.hand_size is None:
             return name
         if self.deck:

@@ -16,7 +16,7 @@ from classroom.live.play.tables import Occupant
 from games.comebacks import Comeback, with_comeback
 from games.findings import Finding
 from games.patterns.with_support import was_supported
-from games.records import FORMAT, Record, Step, steps
+from games.records import FORMAT, Record, Step, questions_of, steps
 from games.rules import Outcome
 from games.setups import Setup
 
@@ -38,6 +38,7 @@ def record_of(game: Game) -> Record:
         options=game.setup.options,
         shuffles=game.shuffles,
         moves=[data | {"answerer": children.get(half)} if half else data for data, half in moves],
+        questions=questions_of(table.snapshot.state),
     )
 
 

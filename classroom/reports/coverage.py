@@ -11,7 +11,7 @@ from classroom.learning.selection import Selection, evidence_players
 from classroom.live.lesson.stretches import HAS_FINDINGS
 from classroom.live.models import Player, Session
 from classroom.rosters.models import Student
-from games.registry import GAMES
+from games.registry import RULES
 
 KINDS = {
     Session.Kind.LESSON.value: gettext_lazy("Lessons only"),
@@ -20,7 +20,7 @@ KINDS = {
 
 
 def filters_in_words(selection: Selection) -> list[str]:
-    game = selection.game and gettext(GAMES[selection.game].name)
+    game = selection.game and gettext(RULES[selection.game].name)
     return [str(words) for words in (_days(selection), game, KINDS.get(selection.kind)) if words]
 
 

@@ -24,7 +24,7 @@ from classroom.spreadsheets.workbooks import MANY_ROWS, Cell, Sheet, Verbatim
 from games.counts import COUNTED, SKILLS
 from games.decks import EVERY_DECK, Deck
 from games.records import FORMAT
-from games.registry import GAMES
+from games.registry import RULES
 from games.tasks import TASKS, Answer
 from games.tasks.base import in_a_cell
 
@@ -181,7 +181,7 @@ def _located(
     """Each finding's cells under `_where_header`, and its values for `columns`."""
     who = {student.pk: _who(school_class, student) for student in school_class.students.all()}
     kinds = {kind.value: str(kind.label) for kind in Session.Kind}
-    games = {key: _(rules.name) for key, rules in GAMES.items()}
+    games = {key: _(rules.name) for key, rules in RULES.items()}
     zone = timezone.get_current_timezone()
     context = ("player__student", "at", "player__session__kind", "game__key", "game", "move_number")
     readable = found.filter(player__student__in=who, game__format__lte=FORMAT)

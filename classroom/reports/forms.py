@@ -12,7 +12,7 @@ from classroom.learning.selection import Selection
 from classroom.reports.coverage import KINDS, filters_in_words
 from classroom.reports.models import LINE_LENGTH, NoteLine
 from classroom.rosters.models import Student
-from games.registry import GAMES
+from games.registry import RULES
 
 
 def _day(label: Any) -> forms.DateField:
@@ -29,7 +29,7 @@ def _day(label: Any) -> forms.DateField:
 
 
 def _games() -> list[tuple[str, str]]:
-    return [("", gettext("All games"))] + [(key, gettext(r.name)) for key, r in GAMES.items()]
+    return [("", gettext("All games"))] + [(key, gettext(r.name)) for key, r in RULES.items()]
 
 
 class FilterForm(forms.Form):

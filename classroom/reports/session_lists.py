@@ -12,7 +12,7 @@ from classroom.live.models import Game, Handover, Player, Seat, Session
 from classroom.reports.attendance import Attendance
 from classroom.rosters.models import SchoolClass
 from games.decks import DECKS
-from games.registry import GAMES
+from games.registry import RULES
 
 MOST_SESSIONS = 40
 
@@ -56,7 +56,7 @@ def _names(games: Iterable[tuple[int, int, str, str]]) -> dict[int, list[str]]:
     names: dict[int, list[str]] = defaultdict(list)
     for _game, session, key, deck in sorted(games):
         # A later release may have stored a game or a deck that this one does not have.
-        name = gettext(GAMES[key].name) if key in GAMES else key
+        name = gettext(RULES[key].name) if key in RULES else key
         if deck:
             name = f"{name} ({gettext(DECKS[deck].name) if deck in DECKS else deck})"
         if name not in names[session]:

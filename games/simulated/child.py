@@ -7,6 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from games.alone import AloneBoard
 from games.bots import Level, choose
 from games.cards import Card, in_order
 from games.cento import CentoBoard
@@ -14,12 +15,13 @@ from games.hundred import HundredBoard
 from games.moves import Claim, Fit, Move, Nearest, Place, Play, Say, Sort
 from games.patterns import Pattern
 from games.playing_cards import LIMIT
+from games.questions import Question
 from games.rules import View
 from games.simulated import habits, slips
 from games.simulated.manners import Manner
 from games.simulated.slips import Slipping
 from games.switch import SwitchBoard
-from games.tasks import ClaimAnswer, SayAnswer, SortAnswer
+from games.tasks import ClaimAnswer, FitAnswer, NearestAnswer, Row, SayAnswer, SortAnswer
 
 T = TypeVar("T")
 
@@ -44,6 +46,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
             # Shown why the first try was wrong, a child mostly gets the second right.
             return right
         board = view.board
+        if isinstance(board, AloneBoard) and board.question:
+            return self.answer(board.question, random)
         if isinstance(right, Sort):
             held = board.hand if isinstance(board, CentoBoard) else ()
             loose = board.loose if held else right.cards
@@ -52,16 +56,32 @@ class Child(Struct, frozen=True, omit_defaults=True):
             low, high = in_order((board.drawn.card, board.played))
             return self._claim(ClaimAnswer(board.hand, low, high, right.cards), random)
         if isinstance(right, Say):
-            return self._say(board, right.total, random)
+            played = board.played
+            return self._say(SayAnswer(board.total, played.card, played.value, right.total), random)
         if isinstance(right, Nearest):
-            return self._nearest(board, right.card, random)
+            return self._nearest(board.hand, board.drawn.card, right.card, random)
         if isinstance(right, Fit) and view.seat is not None:
-            return self._fit(board, view.seat, random) or right
+            return self._fit(board.rows[view.seat], board.taken, random) or right
         if isinstance(board, HundredBoard) and self.saves_cards:
             return _saving_cards(board, random) or right
         if view.asked == "place" and view.seat is not None:
             return self._place(board, view.seat, random) or right
         return right
+
+    def answer(self, question: Question, random: Random) -> Move:
+        """A first try at a question of a check-up or a workout."""
+        right = question.right_move()
+        match question.answer(right):
+            case SortAnswer() as task:
+                return self._sort(task, random)
+            case ClaimAnswer() as task:
+                return self._claim(task, random)
+            case SayAnswer() as task:
+                return self._say(task, random)
+            case NearestAnswer(hand, drawn, card):
+                return self._nearest(hand, drawn, card, random)
+            case FitAnswer(row, card):
+                return self._fit(row, card, random) or right
 
     def _follow(self, act: Callable[[Pattern], T | None], random: Random) -> T | None:
         """What the first pattern to take hold makes of the task, if any does."""
@@ -84,11 +104,9 @@ class Child(Struct, frozen=True, omit_defaults=True):
             return Claim(slips.claim(random.choice(self.slipping.claims), meant, random))
         return Claim(meant.picked)
 
-    def _say(self, board: HundredBoard, right: int, random: Random) -> Say:
-        assert board.played
-        task = SayAnswer(board.total, board.played.card, board.played.value, right)
+    def _say(self, task: SayAnswer, random: Random) -> Say:
         total = self._follow(lambda p: habits.total(p, self.manner, task), random)
-        meant = right if total is None else total
+        meant = task.said if total is None else total
         if random.random() < self.slip:
             return Say(slips.total(random.choice(self.slipping.totals), meant, random))
         return Say(meant)
@@ -102,19 +120,14 @@ class Child(Struct, frozen=True, omit_defaults=True):
         position = self._follow(lambda p: habits.place(p, self.manner, row, card, random), random)
         return None if position is None else Place(position)
 
-    def _nearest(self, board: CentoBoard, right: Card, random: Random) -> Nearest:
-        assert board.drawn
-        hand, drawn = board.hand, board.drawn.card
+    def _nearest(self, hand: tuple[Card, ...], drawn: Card, right: Card, random: Random) -> Nearest:
         card = self._follow(lambda p: habits.nearest(p, self.manner, hand, drawn, random), random)
         meant = right if card is None else card
         if random.random() < self.slip:
             return Nearest(slips.nearest(hand, drawn, meant, random))
         return Nearest(meant)
 
-    def _fit(self, board: SwitchBoard, seat: int, random: Random) -> Fit | None:
-        row, card = board.rows[seat], board.taken
-        assert row
-        assert card is not None
+    def _fit(self, row: Row, card: Card, random: Random) -> Fit | None:
         if random.random() < self.slip:
             return Fit(slips.fit(row, card, random))
         return self._follow(lambda p: habits.fit(p, self.manner, row, card, random), random)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from math import inf
 from random import Random
 
-from games.chance import RandomShuffler
+from games.learner.asking import Asker
 from games.length import Stopwatch
 from games.moves import Mover
-from games.records import FORMAT, Record, write_move
+from games.records import FORMAT, Record, questions_of, write_move
 from games.setups import Setup
 from games.simulated.child import Child
 
@@ -35,7 +35,7 @@ def _play(
     setup: Setup, children: Mapping[str, Child], random: Random, watch: Stopwatch, seconds: float
 ) -> Record:
     rules, seated = setup.rules, list(children.values())
-    shuffle = RandomShuffler(random)
+    shuffle = Asker(random)
     first = random.randrange(len(seated))
     state = rules.start(len(seated), first, setup.options, shuffle)
     watch.deal()
@@ -43,7 +43,7 @@ def _play(
     for _ in range(MOST_MOVES):
         if state.finished or watch.seconds >= seconds:
             break
-        mover = Mover(min(rules.asked(state)))
+        mover = Mover(seat := min(rules.asked(state)), hinted=state.helps(seat))
         view = rules.view(state, mover.seat)
         move = seated[mover.seat].move(rules.key, view, random)
         state = rules.apply(state, mover, move, shuffle).state
@@ -57,4 +57,5 @@ def _play(
         options=setup.options,
         shuffles=shuffle.made,
         moves=moves,
+        questions=questions_of(state),
     )

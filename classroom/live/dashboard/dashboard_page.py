@@ -15,7 +15,7 @@ from classroom.live.play.deadlines import bot_takes_over
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
 from classroom.live.play.tables import LiveTable, Occupant
 from games.decks import deck_named
-from games.registry import GAMES
+from games.registry import RULES
 from games.tasks import TASKS
 from games.tasks.base import Column
 
@@ -38,7 +38,7 @@ def dashboard_parts(board: Board) -> Parts:
     """Those at the top of the page come first."""
     session, rows = board.room.session, board.rows
     keys = {game.key for game in board.games.values()} or {session.setup.game}
-    names = [rules.name for key, rules in GAMES.items() if key in keys]
+    names = [rules.name for key, rules in RULES.items() if key in keys]
     columns = _columns(board, keys)
     decks = board.decks
     layout = Layout(columns, mixed=len(decks) > 1)
@@ -75,7 +75,7 @@ def dashboard_parts(board: Board) -> Parts:
 
 
 def _columns(board: Board, keys: set[str]) -> list[Column]:
-    asked = {task for key in keys for task in GAMES[key].tasks}
+    asked = {task for key in keys for task in RULES[key].tasks}
     setups = [board.room.session.setup, *(table.setup for table in board.tables.values())]
     asked_together = {task for it in setups if it.options.together for task in it.rules.tasks}
     return [
@@ -218,7 +218,7 @@ def _game(pk: int, game: PlayedGame, players: dict[int, PlayerRow], only_deck: s
         "game",
         id=pk,
         label=game.label,
-        rules=GAMES[game.key],
+        rules=RULES[game.key],
         deck=game.deck != only_deck and deck_named(game.deck).name,
         finished=game.finished,
         current=game.stage.current,

@@ -21,11 +21,15 @@ from games.setups import Setup
 SMALLEST_GROUP = 3
 
 
-class Group(Struct, frozen=True):
+class Group(Struct, frozen=True, omit_defaults=True):
     """Students whom Start seats together, with rules of their own."""
 
     students: tuple[int, ...]
     setup: Setup
+    """A card game, or a workout alone."""
+    name: str = ""
+    workout: Setup | None = None
+    """What each of them does before that game."""
 
 
 @dataclass

@@ -54,7 +54,7 @@ def open_session(
         groups=msgspec.to_builtins(list(groups)),
         **fields,
     )
-    setup_for(PlannedTable([]).unsaved(session), session.table_size)
+    setup_for(PlannedTable([]).unsaved(session), 1 if setup.rules.alone else session.table_size)
     hold_class(school_class)
     if session.kind == Session.Kind.LESSON:
         if earlier := open_lesson(school_class):

@@ -24,8 +24,8 @@ from games.setups import Setup
 
 OWN = "own"
 FIRST_GAME, FIRST_PRESET = next(iter(GAMES)), "short"
-BESIDE_PRESETS = ("together", "deck")
-"""Options that go with any preset, so are not among the house rules."""
+BESIDE_PRESETS = ("together", "deck", "aim")
+"""Options that go with any preset or with none, so are not among the house rules."""
 OPTION_NAMES = tuple(name for name in Options.__struct_fields__ if name not in BESIDE_PRESETS)
 LESSON_FIELDS = ("table_size", "time_limit", "bot_level", "picture_passwords")
 """What a class keeps from one lesson to the next, whatever the game."""

@@ -46,7 +46,8 @@ def due_at(table: LiveTable) -> datetime | None:
 
 def time_runs_out(table: LiveTable, seat: int) -> float | None:
     desk, limit = table.snapshot.desks[seat], table.session.time_limit
-    if desk.asked_at is None or limit is None or table.snapshot.state.is_extra(seat):
+    untimed = table.setup.rules.alone or table.snapshot.state.is_extra(seat)
+    if desk.asked_at is None or limit is None or untimed:
         return None
     # A child who has just come back to a waiting task gets the time again, but only once over.
     latest = desk.asked_at + _allowed(table, seat, limit) + AWAY_SECONDS

@@ -9,14 +9,18 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
+from classroom.live.learners import needs_of
 from classroom.live.models import Game, Player, Session, Table
 from classroom.live.play.halves import halve
 from classroom.live.play.snapshot import Snapshot
 from classroom.live.play.sql import save_seat, save_turns
 from classroom.live.play.tables import LiveTable
 from classroom.live.play.taking_turns import Rota
-from games.chance import Deck, RandomShuffler
+from games.chance import Deck
 from games.errors import BadSetup
+from games.learner.asking import Asker
+from games.learner.levels import Level
+from games.learner.workouts import workout_setup
 from games.presets import preset
 from games.rules import State
 from games.setups import Setup, next_starter
@@ -28,9 +32,12 @@ def setup_for(table: Table, children: int) -> tuple[Setup, int]:
     """The rules, and the number of seats, once bots have filled it up. Raises BadSetup."""
     session = table.session
     setup = msgspec.convert(table.setup_data, Setup) if table.setup_data else session.setup
-    setup = setup.with_together(session.setup.options.together)
     if table.deck is not None:
         setup = setup.with_deck(table.deck)
+    if setup.rules.alone:
+        setup.rules.check(max(children, 1), setup.options)
+        return setup, 1
+    setup = setup.with_together(session.setup.options.together)
     if session.kind != Session.Kind.LESSON:
         wanted = session.table_size
     else:
@@ -65,9 +72,10 @@ def deal(
     `rotas` has, by seat, how far each pair had come in sharing out its questions.
     """
     setup, seats = setup_for(table, len(players))
+    setup = aimed(setup, players)
     random = SystemRandom()
     first = random.randrange(len(players)) if first is None else first % seats
-    shuffler = RandomShuffler(random)
+    shuffler = Asker(random)
     state = setup.rules.start(seats, first, setup.options, shuffler)
     now = timezone.now()
     game = new_game(table, setup, first, shuffler.made, state, now, rotas)
@@ -77,6 +85,15 @@ def deal(
     for player in players:
         halve(player)
     return game
+
+
+def aimed(setup: Setup, players: Sequence[Player]) -> Setup:
+    """A workout with no aim is at the child's level, or at the lower of a pair's."""
+    if "aim" not in setup.rules.option_names or setup.options.aim:
+        return setup
+    students = [child for player in players for child in (player.student, player.partner) if child]
+    levels = [needs.level for needs in needs_of(students).values() if needs.level]
+    return workout_setup(min(levels, key=list(Level).index, default=Level.TO_100))
 
 
 def new_game(

@@ -16,9 +16,9 @@ from classroom.live.play.finding_sql import Credit, save_findings
 from classroom.live.play.snapshot import Snapshot
 from classroom.live.play.sql import lock_table, save_move, update_game
 from classroom.live.play.tables import LiveTable
-from games.chance import RandomShuffler
 from games.comebacks import got_right, with_comeback
 from games.errors import Illegal, Refusal
+from games.learner.asking import Asker
 from games.moves import Move, Mover
 from games.records import write_move
 
@@ -68,6 +68,8 @@ def give_hint(tablet: str, task: str) -> LiveTable:
     table, seat = _authorise(lock_table(_game_of(task)), tablet, task)
     if seat not in table.asked:
         raise Illegal(gettext_noop("It is not your turn."))
+    if not table.snapshot.state.tells_right:
+        raise Illegal(gettext_noop("A check-up has no hints. Just have a go."))
     desk = table.snapshot.desks[seat]
     desk = replace(desk, hinted=not desk.hint_kept)
     return save_snapshot(table, table.snapshot.with_desk(seat, desk))
@@ -91,7 +93,9 @@ def apply_move(table: LiveTable, mover: Mover, move: Move) -> LiveTable:
     occupant, answerer = table.occupants[mover.seat], table.answerer(mover.seat)
     if rota := table.rota(mover.seat):
         before = before.with_desk(mover.seat, replace(before.desks[mover.seat], rota=rota))
-    shuffler = RandomShuffler(_random)
+    if before.state.helps(mover.seat):
+        mover = replace(mover, hinted=True)
+    shuffler = Asker(_random)
     outcome = rules.apply(before.state, mover, move, shuffler)
     state, findings = outcome.state, with_comeback(mover, move, outcome)
     right = got_right(mover, move, state)

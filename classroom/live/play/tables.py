@@ -115,7 +115,7 @@ class LiveTable(Struct, frozen=True):
     @property
     def afterwards(self) -> Literal["again", "deal", "stop"]:
         """What follows this game."""
-        if self.session.finishing:
+        if self.session.finishing or not self.snapshot.state.tells_right:
             return "stop"
         turns = self.snapshot.state.turns
         short = any(

@@ -15,7 +15,7 @@ from classroom.live.players import attribution
 from classroom.rosters.access import classes_of
 from classroom.rosters.models import SchoolClass, Student
 from games.decks import EVERY_DECK, PRINTED
-from games.registry import GAMES
+from games.registry import RULES
 
 register = Library()
 register.simple_tag(sessions.open_lesson)
@@ -84,7 +84,7 @@ def _listed(found: QuerySet[Session], most: int | None = None) -> list[Listed]:
 
     def deck_names(session: Session) -> list[str]:
         decks = [deck for deck in EVERY_DECK if (session.pk, deck.key) in dealt]
-        if not any((session.pk, key) in played for key in GAMES):
+        if not any((session.pk, key) in played for key in RULES):
             decks = [session.setup.deck]
         return [] if decks == [PRINTED] else [deck.name for deck in decks]
 
@@ -92,7 +92,7 @@ def _listed(found: QuerySet[Session], most: int | None = None) -> list[Listed]:
         Listed(
             session,
             session.joined,
-            [rules.name for key, rules in GAMES.items() if (session.pk, key) in played]
+            [rules.name for key, rules in RULES.items() if (session.pk, key) in played]
             or [session.setup.rules.name],
             deck_names(session),
         )

@@ -1,0 +1,1 @@
+"""Levels and chances; and, apart from that, the choice of a child's next question."""
