@@ -1,6 +1,6 @@
 """A simulated child, who sees no more than a real one does."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import TypeVar
 
@@ -8,16 +8,18 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from games.alone import AloneBoard
-from games.bots import Level, choose
+from games.bots import Level as Skill
+from games.bots import choose
 from games.cards import Card, in_order
 from games.cento import CentoBoard
 from games.hundred import HundredBoard
+from games.learner.levels import Level
 from games.moves import Claim, Fit, Move, Nearest, Place, Play, Say, Sort
 from games.patterns import Pattern
 from games.playing_cards import LIMIT
 from games.questions import Question
 from games.rules import View
-from games.simulated import habits, slips
+from games.simulated import guesses, habits, slips
 from games.simulated.manners import Manner
 from games.simulated.slips import Slipping
 from games.switch import SwitchBoard
@@ -32,12 +34,16 @@ class Child(Struct, frozen=True, omit_defaults=True):
     """How often each pattern is followed on a task where it applies."""
     slip: float = 0.1
     """How often a task gets a slip, on top of whatever the child meant."""
-    skill: Level = "gentle"
+    skill: Skill = "gentle"
     """How well they make the choices that are not tasks, such as ranges."""
     saves_cards: bool = True
     """In One Hundred, whether they play plain numbers while they can, and save the rest."""
     manner: Manner = Manner()
     slipping: Slipping = Slipping()
+    level: Level | None = None
+    """They are secure with the numbers of the levels below it. With None, with every number."""
+    guess: float = 0.8
+    """How often a task is guessed when it has a number that they are not secure with."""
 
     def move(self, game: str, view: View, random: Random) -> Move:
         """A legal move for the seat that `view` asks to act."""
@@ -83,6 +89,9 @@ class Child(Struct, frozen=True, omit_defaults=True):
             case FitAnswer(row, card):
                 return self._fit(row, card, random) or right
 
+    def _guesses(self, shown: Iterable[Card | None], random: Random) -> bool:
+        return guesses.beyond(self.level, shown) and random.random() < self.guess
+
     def _follow(self, act: Callable[[Pattern], T | None], random: Random) -> T | None:
         """What the first pattern to take hold makes of the task, if any does."""
         for pattern in random.sample(self.patterns, len(self.patterns)):
@@ -91,6 +100,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
         return None
 
     def _sort(self, task: SortAnswer, random: Random) -> Sort:
+        if self._guesses(task.laid, random):
+            return Sort(guesses.sort(task.held, task.loose, random))
         cards = self._follow(lambda p: habits.sort(p, self.manner, task, random), random)
         cards = cards or task.laid
         if random.random() < self.slip:
@@ -98,6 +109,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
         return Sort(cards)
 
     def _claim(self, task: ClaimAnswer, random: Random) -> Claim:
+        if self._guesses((*task.hand, task.low, task.high), random):
+            return Claim(guesses.claim(task.hand, random))
         cards = self._follow(lambda p: habits.claim(p, self.manner, task, random), random)
         meant = task if cards is None else replace(task, picked=cards)
         if random.random() < self.slip:
@@ -105,6 +118,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
         return Claim(meant.picked)
 
     def _say(self, task: SayAnswer, random: Random) -> Say:
+        if self._guesses((task.before, task.said), random):
+            return Say(guesses.total(task.said, random))
         total = self._follow(lambda p: habits.total(p, self.manner, task), random)
         meant = task.said if total is None else total
         if random.random() < self.slip:
@@ -115,12 +130,16 @@ class Child(Struct, frozen=True, omit_defaults=True):
         row, card = board.rows[seat], board.taken
         assert row
         assert card is not None
+        if self._guesses((*row, card), random):
+            return Place(random.choice(guesses.free_places(row)))
         if random.random() < self.slip:
             return Place(slips.place(row, card, random))
         position = self._follow(lambda p: habits.place(p, self.manner, row, card, random), random)
         return None if position is None else Place(position)
 
     def _nearest(self, hand: tuple[Card, ...], drawn: Card, right: Card, random: Random) -> Nearest:
+        if self._guesses((*hand, drawn), random):
+            return Nearest(random.choice(hand))
         card = self._follow(lambda p: habits.nearest(p, self.manner, hand, drawn, random), random)
         meant = right if card is None else card
         if random.random() < self.slip:
@@ -128,6 +147,8 @@ class Child(Struct, frozen=True, omit_defaults=True):
         return Nearest(meant)
 
     def _fit(self, row: Row, card: Card, random: Random) -> Fit | None:
+        if self._guesses((*row, card), random):
+            return Fit(random.choice([None, *guesses.free_places(row)]))
         if random.random() < self.slip:
             return Fit(slips.fit(row, card, random))
         return self._follow(lambda p: habits.fit(p, self.manner, row, card, random), random)

@@ -3,6 +3,7 @@ from random import Random
 import msgspec
 import pytest
 
+from games.learner.levels import Level
 from games.options import Options
 from games.patterns import Pattern, answers_by_seat, could_show, fits, practice_setup
 from games.presets import preset
@@ -51,3 +52,19 @@ def test_habits_and_slips_come_at_their_rates():
     assert sum(followed) / len(followed) == pytest.approx(0.6, abs=0.05)
     slipped = [not answer.right for answer in attempts(Child(), setups)]
     assert sum(slipped) / len(slipped) == pytest.approx(0.1, abs=0.03)
+
+
+@pytest.mark.parametrize("game", ["cento", "between", "switch", "hundred"])
+def test_a_child_mostly_guesses_with_numbers_beyond_their_level(game):
+    children = {
+        "beginner": Child(slip=0, level=Level.TO_10),
+        "secure": Child(slip=0, level=Level.TO_1000),
+        "without a level": Child(slip=0),
+    }
+    record = play_game(Setup(game), children, Random(1))
+    beginner, *others = (
+        [answer.right for answer in answers if answer.telling and answer.skill]
+        for answers in answers_by_seat(record)
+    )
+    assert sum(beginner) < 0.7 * len(beginner)
+    assert all(sum(right) > 0.9 * len(right) for right in others)
