@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from games.errors import gettext_noop
-from games.options import Options
+from games.options import HAND_SIZES, Options
 from games.registry import GAMES
 from games.setups import Setup
 
@@ -38,3 +38,17 @@ def fitted_to_deck(setup: Setup, players: int) -> Setup:
     covered = (setup.deck.size - setup.rules.spare_cards) // players
     hand_size = min(setup.options.hand_size or covered, covered, setup.deck.largest_preset_hand)
     return replace(setup, options=replace(setup.options, hand_size=hand_size, highest=None))
+
+
+def up_to(setup: Setup, highest: int, players: int) -> Setup:
+    """With the printed deck cut at `highest`, and smaller hands if it would not cover the deal.
+
+    Hands stop at the smallest allowed, so the result may still cover only fewer players.
+    """
+    if not setup.takes_deck:
+        return setup
+    usual = setup.rules.settle(players, setup.options).hand_size or HAND_SIZES[-1]
+    covered = (highest - setup.rules.spare_cards) // players
+    hand_size = max(HAND_SIZES[0], min(usual, covered))
+    options = replace(setup.options, hand_size=hand_size, highest=highest, deck=None)
+    return replace(setup, options=options)

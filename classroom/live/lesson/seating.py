@@ -10,8 +10,9 @@ from random import SystemRandom
 import msgspec
 from django.db.models import Max, Q
 from django.utils.translation import gettext_noop
-from msgspec import Struct
 
+from classroom.live.lesson.groups import Group as Group
+from classroom.live.lesson.groups import groups_of as groups_of
 from classroom.live.lesson.seating_levels import levels_of
 from classroom.live.models import Game, Player, Session, Table
 from classroom.live.play.dealing import clear_away, deal, has_room_for, setup_for
@@ -19,17 +20,6 @@ from games.errors import BadSetup
 from games.setups import Setup
 
 SMALLEST_GROUP = 3
-
-
-class Group(Struct, frozen=True, omit_defaults=True):
-    """Students whom Start seats together, with rules of their own."""
-
-    students: tuple[int, ...]
-    setup: Setup
-    """A card game, or a workout alone."""
-    name: str = ""
-    workout: Setup | None = None
-    """What each of them does before that game."""
 
 
 @dataclass
@@ -77,10 +67,6 @@ def table_sizes(children: int, about: int, fewest: int, fits: Callable[[int], bo
 
 def joined(session: Session) -> list[Player]:
     return list(session.players.filter(removed=False).select_related("student", "partner"))
-
-
-def groups_of(session: Session) -> list[Group]:
-    return msgspec.convert(session.groups, list[Group])
 
 
 def group_setup(session: Session, player: Player) -> Setup | None:

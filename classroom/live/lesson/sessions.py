@@ -246,7 +246,7 @@ def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) ->
 def _set_rules(session: Session, setup: Setup, fields: Mapping[str, Any]) -> None:
     if setup.game != session.setup.game:
         # A table's preset suits any game, but a group's rules are those of one.
-        session.groups = []
+        session.former_groups, session.groups = session.groups or session.former_groups, []
         session.tables.update(setup_data=None)
     if (setup, fields.get("preset", session.preset)) != (session.setup, session.preset):
         session.players.update(turns=0)

@@ -1,4 +1,5 @@
 from classroom.live.models.findings import Attempt, Comeback, RangeChoice, Sign
+from classroom.live.models.plans import SavedPlan
 from classroom.live.models.play import Game, Handover, Move, Seat
 from classroom.live.models.presses import LastPress
 from classroom.live.models.sessions import NameRequest, Player, SavedPreset, Session, Table
@@ -13,6 +14,7 @@ __all__ = [
     "NameRequest",
     "Player",
     "RangeChoice",
+    "SavedPlan",
     "SavedPreset",
     "Seat",
     "Session",

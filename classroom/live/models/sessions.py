@@ -62,6 +62,8 @@ class Session(models.Model):
     """While the game is one that takes no deck, the deck to go back to."""
     groups = models.JSONField(default=list)
     """Students whom Start seats together, with a setup of their own."""
+    former_groups = models.JSONField(default=list, db_default=[])
+    """Those that it had until the teacher gave the whole class another game."""
 
     paused_at = models.DateTimeField(null=True)
     limit_set_at = models.DateTimeField(null=True)
@@ -110,6 +112,10 @@ class Table(models.Model):
     """Either of these two overrides the session's rules."""
     deck = models.CharField(max_length=16, null=True)  # noqa: DJ001
     """Overrides the deck of those rules. Empty is the printed deck, and None overrides nothing."""
+    group = models.PositiveSmallIntegerField(null=True)
+    """Whose table it is, as a place in the session's `groups`."""
+    workout_data = models.JSONField(null=True)
+    """At a warm-up table, the workout that its child does before any game."""
 
     class Meta:
         ordering = ["number", "pk"]

@@ -62,7 +62,7 @@ def _keep_moved_childrens_sessions(school_class: SchoolClass) -> None:
             simulated=school_class.simulated,
         )
         Session.objects.filter(pk__in=moved.values("session")).update(
-            school_class=keeper, groups=[], shown_attempt=None, shown_range=None
+            school_class=keeper, groups=[], former_groups=[], shown_attempt=None, shown_range=None
         )
 
 
