@@ -1,0 +1,148 @@
+"""The model of one child: the chance of a right answer, and of each level. See docs/levels.md."""
+
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from math import exp
+from operator import add, mul
+from typing import Literal
+
+from msgspec import Struct
+
+from games.learner import accounts
+from games.learner.accounts import FALLS, FITTED, SECURE, SLIP_RATES, Fitted
+from games.learner.evidence import Evidence, evidence_of, joined
+from games.learner.levels import Level
+from games.learner.topics import OTHER_DECKS, RANGES, Topic, ladder_of, topic_of
+from games.patterns import Pattern
+from games.questions import Question
+from games.tasks import Answer, Task
+
+SUREST = 0.005
+"""No chance is nearer than this to 0 or 1."""
+TO_HAVE_TRIED = 3
+"""With fewer attempts at a range, nothing is said of it."""
+TO_JUDGE = 8
+"""With fewer attempts there is no level, and a deck is not checked."""
+ABOUT_THE_TASK = (None, Pattern.DESCENDING, Pattern.ONE_BOUND)
+"""A child with any other pattern misreads the numbers of its deck."""
+
+
+class Standing(Struct, frozen=True):
+    level: Level | None = None
+    ready_for_more: bool = False
+    decks: Mapping[str, Literal["secure", "not yet"]] = {}
+    """By key. A deck that is missing is not checked."""
+
+
+class Belief:
+    """The chance of each account of a child, for the topics of one ladder."""
+
+    def __init__(self, ladder: tuple[Topic, ...], evidence: Evidence, fitted: Fitted) -> None:
+        self._ladder = ladder
+        cells = accounts.row_priors(ladder[0])
+        self._width = width = len(cells)
+        tables = {n: evidence[topic].table for n, topic in enumerate(ladder) if topic in evidence}
+        priors = fitted.levels if ladder == RANGES else (0.5, 0.5)
+        found = []
+        for step, prior in enumerate(priors):
+            for (own, above), weight in FALLS.items():
+                grasps = ((SECURE,) * step + (own,) + (above,) * len(ladder))[: len(ladder)]
+                total = [0.0] * width
+                for n, table in tables.items():
+                    total = list(map(add, total, table[grasps[n] * width :]))
+                found.append((step, grasps, prior * weight, total))
+        best = max(max(total) for *_, total in found)
+        weighed = [
+            (
+                step,
+                grasps,
+                [prior * cell * exp(x - best) for cell, x in zip(cells, total, strict=True)],
+            )
+            for step, grasps, prior, total in found
+        ]
+        self._rows = weighed
+        self._all = sum(sum(row) for *_, row in weighed)
+
+    def steps(self, patterns: Iterable[Pattern | None] | None = None) -> list[float]:
+        """The chance that each topic is the first not to be secure, and last that all are.
+
+        With `patterns`, it is the chance of that and of having one of them.
+        """
+        every = accounts.patterns_in(self._ladder[0])
+        chosen = every if patterns is None else tuple(patterns)
+        counted = [pattern in chosen for pattern in every for _ in SLIP_RATES]
+        chances = [0.0] * (len(self._ladder) + 1)
+        for step, _, row in self._rows:
+            chances[step] += sum(map(mul, row, counted)) / self._all
+        return chances
+
+    def expects(self, topic: Topic, table: accounts.Table) -> list[float]:
+        """For each of `steps`, the chance of it and of the answer whose chances are `table`."""
+        place, chances = self._ladder.index(topic), [0.0] * (len(self._ladder) + 1)
+        for step, grasps, row in self._rows:
+            chances[step] += sum(map(mul, row, table[grasps[place] * self._width :])) / self._all
+        return chances
+
+
+class Learner:
+    """What a child's attempts so far say of them. It never changes: `after` makes another."""
+
+    def __init__(self, evidence: Evidence | None = None, fitted: Fitted = FITTED) -> None:
+        self.evidence = evidence or {}
+        self._fitted = fitted
+        self._beliefs: dict[tuple[Topic, ...], Belief] = {}
+
+    def after(self, answers: Iterable[Answer], deck: str = "") -> "Learner":
+        later = evidence_of(answers, deck, self._fitted)
+        return Learner(joined(self.evidence, later), self._fitted)
+
+    def chance(self, asked: Question | Answer, deck: str = "") -> float:
+        """Of a right answer. Of an `Answer`, only what was asked is looked at."""
+        return min(max(sum(self.chance_and_step(asked, deck)), SUREST), 1 - SUREST)
+
+    def chance_and_step(self, asked: Question | Answer, deck: str = "") -> list[float]:
+        """The chance of a right answer and each level. For another deck: not yet, and secure."""
+        task = asked if isinstance(asked, Task) else asked.answer(asked.right_move())
+        topic, right = topic_of(task, deck), accounts.rightly(task)
+        table = accounts.chances_of(right, topic, self._fitted) if right else ()
+        return self.belief(topic).expects(topic, table)
+
+    def belief(self, topic: Topic) -> Belief:
+        ladder = ladder_of(topic)
+        if ladder not in self._beliefs:
+            self._beliefs[ladder] = Belief(ladder, self.evidence, self._fitted)
+        return self._beliefs[ladder]
+
+    @cached_property
+    def levels(self) -> dict[Level, float]:
+        """The chance of each."""
+        return dict(zip(Level, self.belief(RANGES[0]).steps(), strict=True))
+
+    def attempts(self, topic: Topic) -> int:
+        return self.evidence[topic].attempts if topic in self.evidence else 0
+
+    def secure_with(self, deck: Topic) -> float:
+        """The chance of it, for one of `OTHER_DECKS`."""
+        return self.belief(deck).steps(ABOUT_THE_TASK)[-1]
+
+    @cached_property
+    def level(self) -> Level | None:
+        """The likeliest, moved so that it claims nothing of a range that was not tried."""
+        tried = [n for n, topic in enumerate(RANGES) if self.attempts(topic) >= TO_HAVE_TRIED]
+        if not tried or sum(map(self.attempts, RANGES)) < TO_JUDGE:
+            return None
+        chances = list(self.levels.values())
+        likeliest = chances.index(max(chances))
+        secure = [step for step in tried if step < likeliest]
+        return list(Level)[secure[-1] + 1 if secure else tried[0]]
+
+    @property
+    def standing(self) -> Standing:
+        checked = [deck for deck in OTHER_DECKS if self.attempts(deck) >= TO_JUDGE]
+        level = self.level
+        untried = level is Level.BEYOND or (level and self.attempts(Topic(level)) < TO_HAVE_TRIED)
+        return Standing(
+            level,
+            bool(untried),
+            {d.value: "secure" if self.secure_with(d) > 0.5 else "not yet" for d in checked},
+        )
