@@ -122,6 +122,7 @@ def assert_dashboard_shows(dashboard, children):
 
 
 def open_session(teacher, **numbers):
+    teacher.locator("[name=game][value=cento]").check()
     teacher.get_by_label("As printed").check()
     expect(teacher.locator("#id_min_turns")).to_have_value("0")
     for name, value in numbers.items():

@@ -219,13 +219,18 @@ def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) ->
     Returns whether any child had to change tables.
     """
     with running(session.pk) as session:
-        size_before = session.table_size
+        size_before, was_alone = session.table_size, session.setup.rules.alone
+        if not (now or can_wait(session, setup)):
+            raise CannotDo(
+                gettext_noop("This change moves the children, so it cannot wait. Make it now.")
+            )
         _set_rules(session, setup, fields)
         if session.stage == Session.Stage.LOBBY:
             return False
         plan = seated = seating.as_seated(session)
         # The form raises the size by itself to the fewest that the game takes.
-        if session.table_size not in (size_before, max(size_before, setup.rules.players[0])):
+        resize = session.table_size not in (size_before, max(size_before, setup.rules.players[0]))
+        if resize or (was_alone and not setup.rules.alone):
             plan = seating.resized(session)
         if now:
             plan = seating.made_to_fit(session, plan)
@@ -243,7 +248,15 @@ def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) ->
         return False
 
 
+def can_wait(session: Session, setup: Setup) -> bool:
+    """Whether a change to `setup` can be left to each table's next deal."""
+    alone = setup.rules.alone or session.setup.rules.alone
+    return not alone or setup == session.setup or session.stage == Session.Stage.LOBBY
+
+
 def _set_rules(session: Session, setup: Setup, fields: Mapping[str, Any]) -> None:
+    if setup.rules.alone and not session.setup.rules.alone and not session.groups:
+        session.kept_setup_data = session.setup_data
     if setup.game != session.setup.game:
         # A table's preset suits any game, but a group's rules are those of one.
         session.former_groups, session.groups = session.groups or session.former_groups, []

@@ -14,6 +14,7 @@ from classroom.live.lesson.preset_choices import PresetChoice, presets_for, save
 from classroom.live.lesson.setup_basis import Basis, whole
 from classroom.live.models import SavedPreset, Session
 from classroom.rosters.models import NAME_LENGTH
+from games.alone import Checkup
 from games.decks import DECKS, Deck, deck_named
 from games.errors import BadSetup
 from games.length import Length
@@ -33,6 +34,8 @@ RULE_FIELDS = (*OPTION_NAMES, "real_table", "min_turns")
 
 
 class SetupForm(forms.Form):
+    """While the check-up is chosen, the fields hold a card game, out of sight, to go back to."""
+
     game = forms.ChoiceField(label=_("Game"), choices=[(key, key) for key in GAMES])
     preset = forms.CharField(required=False)
     table_size = forms.IntegerField(
@@ -120,7 +123,12 @@ class SetupForm(forms.Form):
         self._saved, self._usual_deck = saved, usual_deck
         self.kept_highest = ""
         """The highest card that another deck has hidden, for a return to the printed one."""
-        super().__init__(self._in_step(dict(data.items())))
+        data = dict(data.items())
+        self.checkup = data.get("game") == Checkup.key
+        if self.checkup:
+            last = Basis.read(data.get("basis")).game
+            data = {"deck": "", **data, "game": last if last in GAMES else FIRST_GAME}
+        super().__init__(self._in_step(data))
 
     @classmethod
     def like(
@@ -132,20 +140,20 @@ class SetupForm(forms.Form):
         running: bool = False,
     ) -> "SetupForm":
         """The form as it was for an earlier session or is for a `running` one, or for a first."""
+        first = {"game": FIRST_GAME, "preset": FIRST_PRESET, "table_size": 4, "together": True}
         if session is None:
-            first = {"game": FIRST_GAME, "preset": FIRST_PRESET, "table_size": 4, "together": True}
             return cls(first, saved)
         source = rules_of or session
-        setup, usual = source.setup, source.preset in TOGETHER_BY_DEFAULT
+        data = {name: getattr(session, name) for name in LESSON_FIELDS}
+        data["deck"] = deck_chosen_for(session if running else source)
+        setup, usual = source.card_setup, source.preset in TOGETHER_BY_DEFAULT
+        if setup is None:
+            return cls(first | data, saved)
         # A lesson that never showed the box says nothing of what the teacher wants.
         together = setup.options.together or (usual and not source.together_chosen and not running)
         by_hand = source.together_chosen and (together != usual or not source.preset)
-        data = {name: getattr(session, name) for name in LESSON_FIELDS} | _as_fields(setup)
-        data |= {
-            "together": together,
-            "deck": deck_chosen_for(source),
-            "basis": Basis(by_hand=by_hand),
-        }
+        data |= _as_fields(setup.with_deck(data["deck"]))
+        data |= {"together": together, "basis": Basis(by_hand=by_hand)}
         return cls({**data, "game": setup.game, "preset": source.preset or OWN}, saved)
 
     def _in_step(self, data: dict[str, Any]) -> dict[str, Any]:
@@ -202,7 +210,11 @@ class SetupForm(forms.Form):
         return next((it.setup for it in choices if it.key == key), None)
 
     def clean(self) -> None:
-        if not self.errors:
+        if self.checkup:
+            for unseen in self.errors.keys() - {"deck"}:
+                del self.errors[unseen]
+            self.cleaned_data["save_as"] = ""
+        elif not self.errors:
             try:
                 self.setup.rules.check(self.cleaned_data["table_size"], self.setup.options)
             except BadSetup as refusal:
@@ -211,6 +223,8 @@ class SetupForm(forms.Form):
     @property
     def setup(self) -> Setup:
         data = self.cleaned_data
+        if self.checkup:
+            return Setup(Checkup.key, Options(deck=data["deck"]))
         if data["preset"] in PRESETS:
             size, together = data["table_size"], data["together"]
             return preset(data["game"], data["preset"], size, together, data["deck"])
@@ -231,6 +245,8 @@ class SetupForm(forms.Form):
     @property
     def session_fields(self) -> dict[str, Any]:
         data = self.cleaned_data
+        if self.checkup:
+            return {"picture_passwords": data["picture_passwords"]}
         return {
             "preset": data["preset"] if data["preset"] in PRESETS else "",
             "table_size": data["table_size"],
@@ -247,7 +263,7 @@ class SetupForm(forms.Form):
 
     @property
     def takes_deck(self) -> bool:
-        return Setup(self._game).takes_deck
+        return self.checkup or Setup(self._game).takes_deck
 
     @property
     def chosen_deck(self) -> Deck:
@@ -278,7 +294,9 @@ class SetupForm(forms.Form):
 
     @property
     def length(self) -> Length | None:
-        return length_of(self.setup, self.cleaned_data["table_size"]) if self.is_valid() else None
+        if self.checkup or not self.is_valid():
+            return None
+        return length_of(self.setup, self.cleaned_data["table_size"])
 
 
 def deck_chosen_for(session: Session) -> str:

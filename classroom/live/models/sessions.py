@@ -60,6 +60,8 @@ class Session(models.Model):
     """The teacher set the box "Everyone answers" themselves, so the next form keeps it."""
     kept_deck = models.CharField(max_length=16, blank=True, default="", db_default="")
     """While the game is one that takes no deck, the deck to go back to."""
+    kept_setup_data = models.JSONField(null=True)
+    """Once a card game has been changed for a check-up, the rules to go back to."""
     groups = models.JSONField(default=list)
     """Students whom Start seats together, with a setup of their own."""
     former_groups = models.JSONField(default=list, db_default=[])
@@ -97,6 +99,13 @@ class Session(models.Model):
     @property
     def setup(self) -> Setup:
         return msgspec.convert(self.setup_data, Setup)
+
+    @property
+    def card_setup(self) -> Setup | None:
+        """The last card game that was chosen for the whole class."""
+        if not self.setup.rules.alone:
+            return self.setup
+        return msgspec.convert(self.kept_setup_data, Setup | None)
 
     @property
     def ended(self) -> bool:

@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 from django.contrib import messages
+from django.db.models import Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -22,9 +23,11 @@ from classroom.live.joining import solo
 from classroom.live.joining.tablets import tablet_of
 from classroom.live.lesson import seating, sessions
 from classroom.live.lesson.double_presses import once
-from classroom.live.lesson.setup_form import SetupForm, deck_chosen_for
+from classroom.live.lesson.setup_form import LESSON_FIELDS, SetupForm, deck_chosen_for
 from classroom.live.models import Session
 from classroom.rosters.access import class_for
+from classroom.rosters.models import SchoolClass
+from games.alone import Checkup
 from games.decks import EVERY_DECK, deck_named
 from games.errors import Refusal
 from games.presets import PRESETS
@@ -44,16 +47,26 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
             raise CannotDo(
                 gettext_noop("A session was opened meanwhile. Press the button again to end it.")
             )
-        session = sessions.open_session(school_class, form.setup, **form.session_fields)
+        kept = {name: getattr(latest, name) for name in LESSON_FIELDS} if latest else {}
+        session = sessions.open_session(school_class, form.setup, **kept | form.session_fields)
         return redirect("live:session", session.pk)
 
     def context() -> dict[str, Any]:
-        return {"school_class": school_class, "open_lesson": sessions.open_lesson(school_class)}
+        return {
+            "school_class": school_class,
+            "open_lesson": sessions.open_lesson(school_class),
+            "first_lesson": latest is None,
+        }
 
-    lessons = school_class.sessions.filter(kind=Session.Kind.LESSON)
+    latest = school_class.sessions.filter(kind=Session.Kind.LESSON).first()
+    own_choice = _last_card_lesson(school_class)
+    return _setup_page(request, "lesson", open_it, context, latest, own_choice, latest is None)
+
+
+def _last_card_lesson(school_class: SchoolClass) -> Session | None:
     # A game that a report set up was for that day, and was not the teacher's choice.
-    own_choice = lessons.filter(groups=[]).first()
-    return _setup_page(request, "lesson", open_it, context, lessons.first(), own_choice)
+    lessons = school_class.sessions.filter(kind=Session.Kind.LESSON, groups=[])
+    return lessons.filter(Q(setup_data__game__in=GAMES) | Q(kept_setup_data__isnull=False)).first()
 
 
 def quick_session(request: HttpRequest) -> HttpResponse:
@@ -101,7 +114,10 @@ def change_game(request: HttpRequest, session_id: int) -> HttpResponse:
             ],
         }
 
-    return _setup_page(request, "change", change_it, context, session)
+    rules_of = None if session.card_setup else _last_card_lesson(session.school_class)
+    # Once a check-up is under way, the teacher has come here to go on from it.
+    checkup = session.setup.game == Checkup.key and session.stage == Session.Stage.LOBBY
+    return _setup_page(request, "change", change_it, context, session, rules_of, checkup)
 
 
 def _setup_page(
@@ -111,6 +127,7 @@ def _setup_page(
     context: Callable[[], dict[str, Any]] = dict,
     like: Session | None = None,
     rules_of: Session | None = None,
+    checkup: bool = False,
 ) -> HttpResponse:
     presets = teacher_of(request).presets
     forget = request.POST.get("forget", "")
@@ -122,6 +139,7 @@ def _setup_page(
         form = SetupForm(request.POST, saved, deck_chosen_for(running) if running else "")
     else:
         form = SetupForm.like(like, saved, rules_of, running=bool(running))
+        form.checkup = checkup
     previewing = "preview" in request.POST
     pressed = request.POST and not (previewing or forget or "stay" in request.POST)
     if pressed and form.is_valid():
@@ -135,7 +153,10 @@ def _setup_page(
         except Refusal as refusal:
             form.add_error(None, translated(refusal))
     template = "live/setup_fields.html" if previewing else "live/setup.html"
-    offered = {"games": GAMES.values(), "decks": EVERY_DECK}
+    offered = {"games": GAMES.values(), "checkup": Checkup, "decks": EVERY_DECK}
+    if running and running.stage == Session.Stage.PLAYING:
+        offered["can_wait"] = form.is_valid() and sessions.can_wait(running, form.setup)
+        offered["can_wait"] |= not (form.checkup or running.setup.rules.alone)
     return render(request, template, {"form": form, "purpose": purpose, **offered, **context()})
 
 
