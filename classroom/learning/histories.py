@@ -7,11 +7,13 @@ from datetime import date, datetime, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
+from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec import Struct
 
 from classroom.learning.digests import Figures, read_figures, read_summary, refresh
 from classroom.learning.levels import Level, in_deck_order
+from classroom.learning.models import Digest
 from classroom.learning.pair_kinds import Pairs
 from classroom.learning.selection import Selection, evidence_players
 from classroom.learning.shares import Share
@@ -54,6 +56,8 @@ class FoundPattern(NamedTuple):
     seen_in_all: Share
     passed_over: Mapping[Deck, Share]
     """Later tasks that could have shown it, and are in neither count because they had support."""
+    stage: int = 0
+    """The latest `Kind.stage` at which it was seen. Easier numbers cannot clear it."""
 
     @property
     def with_support(self) -> int:
@@ -125,9 +129,14 @@ def histories(students: Sequence[Student], selection: Selection) -> dict[int, Hi
     """By student id. A child's play follows them, whichever class it was played in."""
     players = evidence_players().filter(student__in=students)
     refresh(players)
+    return histories_in(students, selection.digests(players))
+
+
+def histories_in(students: Sequence[Student], digests: QuerySet[Digest]) -> dict[int, History]:
+    """From these digests alone, which the caller has refreshed."""
     columns = ("started", "game", "player", "player__session__kind", "figures", "summary")
     stored = defaultdict(list)
-    for row in selection.digests(players).values_list("player__student", *columns):
+    for row in digests.values_list("player__student", *columns):
         stored[row[0]].append(row[1:])
     # One child at a time, because a digest takes several times the memory once it is opened.
     return {student.pk: _history(_opened(stored[student.pk])) for student in students}
@@ -214,6 +223,7 @@ def _found(judged: Judged, games: list[list[_Row]]) -> FoundPattern:
         last_day=max(row.day for row in tested_in if row.deck is deck),
         seen_in_all=_seen(pattern, [row for parts in games for row in parts if row.deck is deck]),
         passed_over=_by_deck(pattern, passed_over),
+        stage=max((row.summary.tallies[pattern].stage for row in seen_in), default=0),
     )
 
 
