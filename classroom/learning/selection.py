@@ -47,11 +47,15 @@ class Selection:
         return model.objects.filter(self._in_games(), player__in=self._of_kind(players))
 
     def players(self, players: QuerySet[Player]) -> QuerySet[Player]:
-        """Those who sat down to a chosen game, whether or not it left any evidence."""
+        """Those who sat down to a chosen game, whether or not it left any evidence.
+
+        A side game is dealt unasked, so it counts only if it has left some.
+        """
         seated = Coalesce(OuterRef("pair"), OuterRef("pk"), output_field=BigIntegerField())
-        seats = Seat.objects.filter(self._in_games(), player=seated)
+        seats = Seat.objects.filter(self._in_games(), player=seated, game__side=False)
         handed_over = Handover.objects.filter(self._in_games(), player=seated)
-        return self._of_kind(players).filter(Exists(seats) | Exists(handed_over))
+        waited = Attempt.objects.filter(self._in_games(), player=OuterRef("pk"), game__side=True)
+        return self._of_kind(players).filter(Exists(seats) | Exists(handed_over) | Exists(waited))
 
     def _of_kind(self, players: QuerySet[Player]) -> QuerySet[Player]:
         return players.filter(session__kind=self.kind) if self.kind else players

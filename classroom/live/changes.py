@@ -42,7 +42,7 @@ def mark_changed(session_id: int, table_id: int | None = None) -> None:
         # Being due makes the clockwork look at the table and work out its real deadline.
         cursor.execute(
             "UPDATE live_game SET number = number + 1, due_at = %s"
-            f' WHERE "current" AND table_id IN ({tables})',
+            f' WHERE "current" AND NOT side AND table_id IN ({tables})',
             [now, table_id or session_id],
         )
     transaction.on_commit(lambda: committed.send(None, session_id=session_id, table_id=table_id))

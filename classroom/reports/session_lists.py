@@ -31,7 +31,7 @@ def class_sessions(school_class: SchoolClass, selection: Selection) -> list[Sess
     for kind in (Session.Kind.LESSON, Session.Kind.PRACTICE):
         found = list(school_class.sessions.filter(Exists(players), kind=kind)[: MOST_SESSIONS + 1])
         if sessions := found[:MOST_SESSIONS]:
-            games = Game.objects.filter(table__session__in=sessions)
+            games = Game.objects.filter(table__session__in=sessions, side=False)
             names = _names(games.values_list("pk", "table__session", "key", "deck"))
             listed = [(session, names[session.pk]) for session in sessions]
             lists.append(SessionList(kind, listed, len(found) > len(sessions)))
@@ -44,7 +44,7 @@ def with_games(attendances: Sequence[Attendance]) -> list[tuple[Attendance, list
     names = _names(
         row
         for seats in (Seat.objects, Handover.objects)
-        for row in seats.filter(player__in=players).values_list(
+        for row in seats.filter(player__in=players, game__side=False).values_list(
             "game", "player__session", "game__key", "game__deck"
         )
     )

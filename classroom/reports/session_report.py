@@ -71,7 +71,7 @@ class SessionReport:
         before = _by_level(_figures(alike))
         present = attendances(session.players.all())
         present.sort(key=lambda each: (alphabetical(each.student.name), each.student.pk))
-        games = Game.objects.filter(table__session=session)
+        games = Game.objects.filter(table__session=session, side=False)
         finished = list(games.values_list("finished", flat=True))
 
         self.present = present
@@ -125,7 +125,9 @@ def _part(
 
 
 def _figures(digests: QuerySet[Digest]) -> list[tuple[int, Figures]]:
-    stored = digests.order_by("game").values_list("player__student", "figures")
+    stored = (
+        digests.filter(game__side=False).order_by("game").values_list("player__student", "figures")
+    )
     return [(student, read_figures(figures)) for student, figures in stored]
 
 

@@ -18,12 +18,13 @@ from classroom.live.dashboard.wall_page import wall_parts
 from classroom.live.lesson import presence, seating, sessions
 from classroom.live.lesson.seating import PlannedTable
 from classroom.live.models import Attempt, RangeChoice
-from classroom.live.play import clockwork, moves
+from classroom.live.play import clockwork, moves, side_games
 from classroom.live.sockets import screens
 from classroom.live.views.controls import SESSION_ACTIONS
 from classroom.rosters import students
 from games.decks import DECKS
 from games.errors import Refusal
+from games.learner.levels import Level
 from games.moves import Sort
 from games.options import Options
 from games.registry import GAMES
@@ -60,7 +61,7 @@ class Follower:
         self.wall = Page(lambda board: wall_parts(board, ["http://192.0.2.7"]))
 
     def moved(self, table):
-        if table and table.session.id == self.session.pk:
+        if table and not table.side and table.session.id == self.session.pk:
             self.must_read |= not self.board.take_move(table)
         return table
 
@@ -96,6 +97,13 @@ class WatchedRoom(Room):
                     moves.give_hint(tablet, table.task)
                 move = Child(slip=0.4).move(table.game, table.view, self.random)
                 moves.make_move(tablet, table.task, move)
+
+    def answer_while_waiting(self):
+        for tablet in [*self.holders]:
+            if table := side_games.open_for(self.session.pk, tablet, Level.TO_100):
+                view = screens.at_side(table).table.view
+                move = Child(slip=0.6).move("workout", view, self.random)
+                moves.make_move(tablet, table.task(0), move)
 
     @property
     def paused(self):
@@ -164,6 +172,7 @@ class WatchedRoom(Room):
 ACTIONS = {
     **{step: 2 for step in WEIGHTS if step not in (Room.answer, Room.give, Room.new_lesson)},
     WatchedRoom.mixed_answers: 16,
+    WatchedRoom.answer_while_waiting: 5,
     WatchedRoom.come_online: 4,
     WatchedRoom.press_for_the_class: 5,
     WatchedRoom.press_for_a_child: 2,
@@ -205,7 +214,12 @@ def test_a_snapshot_plus_changes_equals_a_fresh_snapshot(
     for module, name in ((moves, "make_move"), (moves, "give_hint"), (clockwork, "run_due")):
         monkeypatch.setattr(module, name, heard(getattr(module, name)))
 
-    opening = [*[Room.join_rightly] * 6, Room.tap_any_name, lambda it: sessions.start(it.session)]
+    opening = [
+        *[Room.join_rightly] * 6,
+        Room.tap_any_name,
+        WatchedRoom.answer_while_waiting,
+        lambda it: sessions.start(it.session),
+    ]
     actions = WITH_DECKS if decks else ACTIONS
     middle = random.choices(list(actions), list(actions.values()), k=STEPS)
     for step in [*opening, *middle, lambda it: sessions.end(it.session)]:

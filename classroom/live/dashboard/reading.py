@@ -98,7 +98,7 @@ def read_room(session_id: int) -> Room:
     """Raises Session.DoesNotExist, and NewerFormat."""
     # The session comes first, so that a change made meanwhile leaves its number behind.
     session = Session.objects.select_related("school_class").get(pk=session_id)
-    games = Game.objects.filter(table__session=session)
+    games = Game.objects.filter(table__session=session, side=False)
     stages = list(games.values_list("pk", "format", "number", "current"))
     check_format(max((stage[1] for stage in stages), default=0))
     lessons = session.school_class.sessions.filter(kind=Session.Kind.LESSON, ended_at=None)

@@ -135,6 +135,8 @@ def _take(
     children, own = ids_of(student, partner), player_at(session.pk, tablet)
     places = sorted(places_of(session, children), key=lambda place: place != own)
     parted = {child for place in places for child in place.children} - children
+    if own and not _same_children_go_on(own.children, children):
+        stretches.forget_if_only_waited(own)
     if not places and own and not stretches.has_played(own):
         places = [own]
     if own and own not in places:
@@ -152,6 +154,11 @@ def _take(
         session.players.create(student_id=child)
     _doubt_earlier_play(player)
     return player
+
+
+def _same_children_go_on(before: set[int], after: set[int]) -> bool:
+    """As when a partner sits down, or leaves."""
+    return bool(before and after) and (before <= after or after <= before)
 
 
 def _new_player(
@@ -173,6 +180,7 @@ def _leave(player: Player) -> None:
     if stretches.has_played(player):
         stretches.let_go(player)
     elif player.table_id is None:
+        player.halves.all().delete()
         player.delete()
     else:
         stretches.retire(player)

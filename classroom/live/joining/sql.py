@@ -87,7 +87,7 @@ def known_games(children: Sequence[int]) -> list[str]:
             FROM live_player p JOIN live_attempt a ON a.player_id = p.id
             WHERE p.student_id IN ({marks(children)}) AND NOT p.paired AND p.heard_at >= %s
             GROUP BY p.student_id, a.game_id
-        ) played JOIN live_game g ON g.id = played.game_id
+        ) played JOIN live_game g ON g.id = played.game_id AND NOT g.side
     """
     answers: Counter[tuple[str, int]] = Counter()
     for child, game, setup, count in fetch(query, [*children, str(since)]):

@@ -167,7 +167,7 @@ def seat(session: Session, plan: Sequence[PlannedTable], playing_on: Collection[
     kept = {
         table for player in staying for table in (player.table_id, player.next_table_id) if table
     }
-    clear_away(Game.objects.filter(table__session=session).exclude(table__in=kept))
+    clear_away(Game.objects.filter(table__session=session, side=False).exclude(table__in=kept))
     moving = session.players.exclude(pk__in=[player.pk for player in staying])
     moving.update(table=None, next_table=None, turns=0)
     for number, planned in tables.items():

@@ -110,7 +110,7 @@ def right_answers(session: Session) -> int:
     """What the class has put on its hundred square, up to and with this lesson."""
     answers = (Attempt.objects.filter(right=True), Comeback.objects.all())
     return session.right_before + sum(
-        one.filter(player__session=session).count() for one in answers
+        one.filter(player__session=session, game__side=False).count() for one in answers
     )
 
 

@@ -11,6 +11,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.live.models import Attempt, Comeback, Game, Handover, Player, RangeChoice, Seat, Sign
+from classroom.live.play import side_games
 from classroom.live.play.dealing import clear_away, deal_again
 from classroom.live.play.halves import halve
 from classroom.live.play.moves import save_snapshot
@@ -21,11 +22,9 @@ from classroom.rosters.models import Student
 OF_THE_SEAT = ("table_id", "next_table_id", "turns", "stand_in")
 OF_THE_TABLET = ("tablet", "online", "since", "heard_at")
 """The fields that a new stretch takes over."""
+FOUND = (Attempt, RangeChoice, Sign, Comeback)
 HAS_FINDINGS = Q(
-    *(
-        Exists(kind.objects.filter(player=OuterRef("pk")))
-        for kind in (Attempt, RangeChoice, Sign, Comeback)
-    ),
+    *(Exists(kind.objects.filter(player=OuterRef("pk"))) for kind in FOUND),
     _connector=Q.OR,
 )
 HAS_PLAYED = HAS_FINDINGS | Exists(Player.objects.filter(HAS_FINDINGS, pair=OuterRef("pk")))
@@ -33,6 +32,13 @@ HAS_PLAYED = HAS_FINDINGS | Exists(Player.objects.filter(HAS_FINDINGS, pair=Oute
 
 def has_played(player: Player) -> bool:
     return Player.objects.filter(HAS_PLAYED, pk=player.pk).exists()
+
+
+def forget_if_only_waited(player: Player) -> None:
+    """The name was a wrong tap. A few side questions are not worth asking the teacher about."""
+    rows = Player.objects.filter(Q(pk=player.pk) | Q(pair=player))
+    if not any(kind.objects.filter(player__in=rows, game__side=False).exists() for kind in FOUND):
+        side_games.of_player(player).delete()
 
 
 def go_on_as(
@@ -48,6 +54,8 @@ def go_on_as(
     left_out = {row.student_id for row in rows if same_names and row.left_out and not row.unsure}
     if table and not same_names:
         _start_count_again(table, player)
+    if not unbroken:
+        side_games.put_away(player)
     if not unbroken and has_played(player):
         player = _hand_over(player, table)
         player.left_out = bool(left_out) and partner is None
@@ -75,6 +83,7 @@ def let_go(player: Player) -> None:
 def retire(player: Player) -> None:
     """Take a player out of the session, keeping their play. A bot finishes their game."""
     clear_away(Game.objects.filter(table=player.table_id, table__number=None))
+    side_games.put_away(player)
     _close(player)
     if player.table_id and not Player.objects.filter(table=player.table_id, removed=False).exists():
         # Latecomers would wait for ever for a game that nobody is playing.

@@ -25,6 +25,8 @@ class Game(models.Model):
     finished = models.BooleanField(default=False)
     current = models.BooleanField(default=True)
     """Whether it is still on its table's screens, finished or not."""
+    side = models.BooleanField(db_default=False, default=False)
+    """A workout done while waiting. It is evidence about the child, but no game of the lesson."""
 
     snapshot = models.TextField()
     """The state after all the moves so far, saved in the same transaction as the last of them."""

@@ -31,6 +31,8 @@ class Deadline(NamedTuple):
 
 
 def next_deadline(table: LiveTable) -> Deadline | None:
+    if table.side:
+        return None
     # Nothing happens at a table that no child is watching, so a Wi-Fi outage costs no game.
     if table.session.paused or not any(occupant.present for occupant in table.occupants):
         return None

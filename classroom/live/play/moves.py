@@ -58,7 +58,8 @@ def make_move(
             raise
         # What was remembered may be behind, so only the database's own table can say no.
         table = make(None)
-    if not table.finished:
+    # A change to the session does not number its side games, so they are always read afresh.
+    if not table.finished and not table.side:
         recent[game_id] = table
     return table
 

@@ -167,7 +167,7 @@ def places(values: Collection[object]) -> str:
 def _tables(where: str, values: Sequence[int]) -> list[LiveTable]:
     """Tables of one session, in the order of their numbers."""
     games = fetch(
-        f"SELECT t.id, t.number, g.id, g.number, g.setup_data, g.snapshot, {_SESSION}"
+        f"SELECT t.id, t.number, g.id, g.number, g.setup_data, g.snapshot, g.side, {_SESSION}"
         " FROM live_game g JOIN live_table t ON t.id = g.table_id"
         f" JOIN live_session s ON s.id = t.session_id {_WITH_CLASS}"
         f" WHERE {where} AND g.format <= {FORMAT} ORDER BY t.number, g.id",
@@ -175,13 +175,15 @@ def _tables(where: str, values: Sequence[int]) -> list[LiveTable]:
     )
     if not games:
         return []
-    session = _session(*games[0][6:])
+    session = _session(*games[0][7:])
     occupants = _occupants([row[2] for row in games], session.language)
     tables = []
-    for table_id, label, game_id, number, setup_data, stored, *_ in games:
+    for table_id, label, game_id, number, setup_data, stored, side, *_ in games:
         setup = msgspec.json.decode(setup_data, type=Setup)
         seated, snapshot = tuple(occupants[game_id]), Snapshot.read(stored, setup)
-        tables.append(LiveTable(session, table_id, label, game_id, number, setup, seated, snapshot))
+        tables.append(
+            LiveTable(session, table_id, label, game_id, number, setup, seated, snapshot, side=side)
+        )
     return tables
 
 

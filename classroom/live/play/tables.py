@@ -103,6 +103,7 @@ class LiveTable(Struct, frozen=True):
     snapshot: Snapshot
     found: tuple[Stored, ...] = ()
     """What the move that made this value stored, for the dashboard."""
+    side: bool = False
 
     @property
     def asked(self) -> Mapping[int, str]:

@@ -9,6 +9,7 @@ from classroom.live.changes import CannotDo
 from classroom.live.joining.admission import places_of
 from classroom.live.lesson import stretches
 from classroom.live.models import Player
+from classroom.live.play import side_games
 from classroom.live.players.actions import changing_stretch
 from classroom.rosters.models import Student
 
@@ -140,6 +141,7 @@ def _rename(stretch: Player, wrong: Student | None, right: Student) -> None:
 
 def _settle(stretch: Player, halves: QuerySet[Player], student: Student) -> None:
     """Save the stretch's names, and give these of its halves to `student`."""
+    side_games.put_away(stretch)
     stretch.unsure, stretch.confirmed = False, True
     stretch.save(update_fields=["student", "partner", "paired", "unsure", "confirmed"])
     halves.update(student=student, unsure=False, confirmed=True)

@@ -1,5 +1,6 @@
 """A child's socket."""
 
+import asyncio
 import logging
 import time
 
@@ -10,23 +11,26 @@ from django.utils import translation
 from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
+from classroom.hosting.threads import children_are_queueing
 from classroom.i18n.refusals import translated
 from classroom.live.joining.tablets import from_cookies
 from classroom.live.lesson import presence
-from classroom.live.play import moves
+from classroom.live.play import moves, side_games
 from classroom.live.play.sql import live_session
+from classroom.live.play.tables import LiveTable
 from classroom.live.sockets import messages
 from classroom.live.sockets.base import SessionSocket
-from classroom.live.sockets.database import in_database
+from classroom.live.sockets.database import beside_moves, in_database
 from classroom.live.sockets.hub import hub
 from classroom.live.sockets.pulse import pulse
-from classroom.live.sockets.screens import Gone, Screen
+from classroom.live.sockets.screens import Gone, Screen, at_side
 from games.errors import Illegal, Malformed, Refusal
 
 logger = logging.getLogger(__name__)
 
 FRAMES_A_SECOND = 20
 BURST = 200
+GIVE_WAY_SECONDS = 1
 TOO_FAST = gettext_noop("Too many messages. Slow down a little.")
 
 
@@ -52,6 +56,7 @@ class ChildConsumer(SessionSocket):
     heard_at = 0.0
     _allowance: float = BURST
     _owed_view = True
+    _opening_side = False
     _sent: Screen | Gone = Gone(0)
 
     async def admit(self) -> None:
@@ -128,19 +133,43 @@ class ChildConsumer(SessionSocket):
             case messages.MakeMove(task, move):
                 recent = hub.rooms[self.session_id].recent
                 table = await in_database(moves.make_move, self.tablet, task, move, recent)
-                await hub.show_table(table)
+                await self._show_table(table)
             case messages.Hint(task):
-                await hub.show_table(await in_database(moves.give_hint, self.tablet, task))
+                await self._show_table(await in_database(moves.give_hint, self.tablet, task))
             case messages.Again(game):
-                await hub.show_table(await in_database(moves.ask_to_play_again, self.tablet, game))
+                table = await in_database(moves.ask_to_play_again, self.tablet, game)
+                await self._show_table(table)
             case messages.Help(on):
                 await in_database(presence.raise_hand, self.session_id, self.tablet, on)
             case messages.Back():
                 await in_database(presence.take_seat_back, self.session_id, self.tablet)
+            case messages.Side() if not self._opening_side:
+                self._opening_side = True
+                # A deal can take a while, and the child's real moves must not queue behind it.
+                hub.spawn(self._open_side())
             case messages.Ping(number):
                 await self._send(messages.Pong(self._sent.number))
                 if self._owed_view or number != self._sent.number:
                     self._send_fresh_view()
+
+    async def _show_table(self, table: LiveTable) -> None:
+        await (self._send(at_side(table)) if table.side else hub.show_table(table))
+
+    async def _open_side(self) -> None:
+        whose = self.session_id, self.tablet
+        try:
+            while children_are_queueing():
+                await asyncio.sleep(GIVE_WAY_SECONDS)
+            try:
+                table = await in_database(side_games.open_for, *whose)
+            except side_games.NotDealt:
+                level = await beside_moves(side_games.level_for, *whose)
+                table = await in_database(side_games.open_for, *whose, level)
+            await self._send(at_side(table))
+        except Error as error:
+            logger.warning("No side game was dealt: the database gave %s.", type(error).__name__)
+        finally:
+            self._opening_side = False
 
     def _within_rate(self) -> bool:
         now = time.monotonic()

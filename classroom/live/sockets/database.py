@@ -1,4 +1,4 @@
-"""The one thread on which sockets use the database. It keeps its connection open.
+"""The one thread on which sockets play. It keeps its connection open.
 
 Jobs go over in batches, and their results come back together. Were this thread and the event
 loop both busy, they would spend much of their time handing each other the interpreter's lock.
@@ -36,8 +36,8 @@ class _Done(NamedTuple):
 
 
 class DatabaseThread:
-    def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="sockets")
+    def __init__(self, name: str = "sockets") -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
         self._jobs: deque[_Job] = deque()
         self._feeding: asyncio.Task[None] | None = None
 
@@ -96,3 +96,5 @@ class DatabaseThread:
 
 
 in_database = DatabaseThread()
+beside_moves = DatabaseThread("levels")
+"""For reading a child's whole history, which no move must wait for."""

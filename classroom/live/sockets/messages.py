@@ -39,6 +39,10 @@ class Back(_Message, frozen=True):
     pass
 
 
+class Side(_Message, frozen=True):
+    pass
+
+
 class Ping(_Message, frozen=True):
     number: int | None = None
 
@@ -53,7 +57,7 @@ class Refused(_Message, frozen=True):
     task: str | None
 
 
-Incoming = MakeMove | Hint | Help | Again | Back | Ping
+Incoming = MakeMove | Hint | Help | Again | Back | Side | Ping
 _decoder: msgspec.json.Decoder[Incoming] = msgspec.json.Decoder(Incoming)
 
 

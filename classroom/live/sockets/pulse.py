@@ -147,7 +147,7 @@ async def _heal() -> None:
 
 def _numbers(session_ids: Collection[int]) -> tuple[dict[int, int], list[tuple[Any, ...]]]:
     sessions = Session.objects.filter(pk__in=session_ids).values_list("pk", "number")
-    games = Game.objects.filter(table__session__in=session_ids, current=True)
+    games = Game.objects.filter(table__session__in=session_ids, current=True, side=False)
     return dict(sessions), list(games.values_list("table__session", "table", "pk", "number"))
 
 

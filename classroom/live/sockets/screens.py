@@ -87,6 +87,19 @@ class Gone(Struct, frozen=True, tag_field="type", tag="view"):
     screen: Literal["gone"] = "gone"
 
 
+class SideScreen(Struct, frozen=True, tag_field="type", tag="side"):
+    number: int
+    table: TableScreen | None
+
+
+def at_side(table: LiveTable | None) -> SideScreen:
+    if table is None:
+        return SideScreen(0, None)
+    now = timezone.now().timestamp()
+    shown = _table_screen(table, 0, (_neighbour(table, 0, now),), now)
+    return SideScreen(view_number(table.game_id, table.number), shown)
+
+
 def view_number(session_number: int, game_number: int = 0) -> int:
     """A child changes table only by a change to the session, so this never falls."""
     return session_number * SESSION_STEP + game_number

@@ -77,7 +77,7 @@ def _listed(found: QuerySet[Session], most: int | None = None) -> list[Listed]:
     here = Q(players__removed=False)
     joined = Count("players__student", filter=here) + Count("players__partner", filter=here)
     rows = list(found.annotate(joined=joined).order_by("-opened_at", "-pk")[:most])
-    games = Game.objects.filter(table__session__in=rows).order_by()
+    games = Game.objects.filter(table__session__in=rows, side=False).order_by()
     kinds = list(games.values_list("table__session", "key", "deck").distinct())
     played = {(session, key) for session, key, _deck in kinds}
     dealt = {(session, deck) for session, key, deck in kinds if key in WITH_DECKS}
