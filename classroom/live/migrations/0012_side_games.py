@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("live", "0010_groups_and_plans"),
+        ("live", "0011_kept_setup"),
     ]
 
     operations = [
