@@ -11,7 +11,7 @@ from math import exp, log
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.learner.difficulty import Comparison, difficulty, guessing
+from games.learner.difficulty import SAYING_NONE, Comparison, difficulty, guessing
 from games.learner.topics import RANGES, Topic
 from games.patterns import Pattern
 from games.patterns.evidence import explain
@@ -97,6 +97,9 @@ def chances_of(answer: Answer, topic: Topic, fitted: Fitted) -> Table:
         slipped, guessed = 0.8 * mixed + 0.2 * wild, 0.7 * wild + 0.3 * (1 - guess) * mixed
     else:
         slipped, guessed = 1, 1 - guess
+    if not right and isinstance(answer, ClaimAnswer | FitAnswer):
+        none = not answer.picked if isinstance(answer, ClaimAnswer) else answer.position is None
+        guessed = SAYING_NONE * none + (1 - SAYING_NONE) * guessed
     nearest = isinstance(answer, NearestAnswer)
     careful = [
         (1 - rate) * right + rate * slipped

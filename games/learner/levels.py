@@ -21,6 +21,11 @@ class Level(StrEnum):
         return 10_000 if self is Level.BEYOND else int(self.removeprefix("to-"))
 
     @property
+    def step(self) -> int:
+        """Its place in rising order, from 0. Levels do not sort by their names."""
+        return list(Level).index(self)
+
+    @property
     def label(self) -> str:
         """Untranslated, and for teachers only."""
         return _LABELS[self]

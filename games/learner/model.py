@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from math import exp
 from operator import add, mul
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from games.learner import accounts
 from games.learner.accounts import FALLS, FITTED, SECURE, SLIP_RATES, Fitted
-from games.learner.evidence import Evidence, evidence_of, joined
+from games.learner.evidence import TO_HAVE_TRIED, Evidence, evidence_of, joined
 from games.learner.levels import Level
 from games.learner.topics import OTHER_DECKS, RANGES, Topic, ladder_of, topic_of
 from games.patterns import Pattern
@@ -19,19 +19,42 @@ from games.tasks import Answer, Task
 
 SUREST = 0.005
 """No chance is nearer than this to 0 or 1."""
-TO_HAVE_TRIED = 3
-"""With fewer attempts at a range, nothing is said of it."""
 TO_JUDGE = 8
 """With fewer attempts there is no level, and a deck is not checked."""
 ABOUT_THE_TASK = (None, Pattern.DESCENDING, Pattern.ONE_BOUND)
 """A child with any other pattern misreads the numbers of its deck."""
 
 
+State = Literal["secure", "not yet"]
+
+
+class Result(NamedTuple):
+    right: int
+    attempts: int
+
+
 class Standing(Struct, frozen=True):
     level: Level | None = None
-    ready_for_more: bool = False
-    decks: Mapping[str, Literal["secure", "not yet"]] = {}
+    decks: Mapping[str, State] = {}
     """By key. A deck that is missing is not checked."""
+    results: Mapping[Topic, Result] = {}
+    """The latest attempts at each topic."""
+    playing: Level | None = None
+    """The range of the child's latest card game with whole numbers."""
+
+    def tried(self, level: Level) -> bool:
+        """Whether there is evidence from the level's own range. `beyond` has none."""
+        if level is Level.BEYOND:
+            return False
+        return self.results.get(Topic(level), Result(0, 0)).attempts >= TO_HAVE_TRIED
+
+    def outgrows(self, level: Level) -> bool:
+        """Whether a child at this level is secure with the numbers that they play with."""
+        return level is Level.BEYOND or bool(self.playing and self.playing.step < level.step)
+
+    @property
+    def ready_for_more(self) -> bool:
+        return bool(self.level and (self.outgrows(self.level) or not self.tried(self.level)))
 
 
 class Belief:
@@ -139,10 +162,8 @@ class Learner:
     @property
     def standing(self) -> Standing:
         checked = [deck for deck in OTHER_DECKS if self.attempts(deck) >= TO_JUDGE]
-        level = self.level
-        untried = level is Level.BEYOND or (level and self.attempts(Topic(level)) < TO_HAVE_TRIED)
         return Standing(
-            level,
-            bool(untried),
-            {d.value: "secure" if self.secure_with(d) > 0.5 else "not yet" for d in checked},
+            self.level,
+            {it.value: "secure" if self.secure_with(it) > 0.5 else "not yet" for it in checked},
+            {topic: Result(seen.right, seen.attempts) for topic, seen in self.evidence.items()},
         )

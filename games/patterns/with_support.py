@@ -4,7 +4,6 @@ Every answer counts for and against naming a pattern. Counting only the mistakes
 careless child look consistent. But once a pattern has been named, only unaided answers clear it.
 """
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -74,22 +73,31 @@ def was_supported(move: Mapping[str, Any]) -> bool:
     return move.get("supported") is True
 
 
-def answers_by_name(record: Record) -> dict[str, Answers]:
-    """A name is all that a record knows of a child, so two seats with one name are one child.
+def attempts_by_name(record: Record) -> dict[str, list[tuple[Answer, bool]]]:
+    """Each child's attempts in order, with whether they had support. Raises BrokenRecord.
 
-    A pair's moves each name their `answerer`: null for a deleted child. Raises BrokenRecord.
+    A name is all that a record knows of a child, so two seats with one name are one child.
+    A pair's moves each name their `answerer`: null for a deleted child.
     """
-    found: defaultdict[tuple[str, bool], list[Answer]] = defaultdict(list)
+    found: dict[str, list[tuple[Answer, bool]]] = {name: [] for name in record.players}
     for step in steps(record):
         for attempt in step.findings:
             if isinstance(attempt, Attempt):
                 move = record.moves[step.number - 1]
                 name = move.get("answerer", record.players[attempt.seat])
                 if isinstance(name, str):
-                    found[name, was_supported(move)].append(attempt.answer)
+                    found.setdefault(name, []).append((attempt.answer, was_supported(move)))
+    return found
 
-    def summaries(name: str, supported: bool) -> list[Summary]:
-        return [summarise(found[name, supported])] if (name, supported) in found else []
 
-    names = dict.fromkeys([*record.players, *(name for name, _supported in found)])
-    return {name: Answers.of(summaries(name, False), summaries(name, True)) for name in names}
+def answers_by_name(record: Record) -> dict[str, Answers]:
+    """Raises BrokenRecord."""
+
+    def summaries(attempts: list[tuple[Answer, bool]], supported: bool) -> list[Summary]:
+        answers = [answer for answer, helped in attempts if helped is supported]
+        return [summarise(answers)] if answers else []
+
+    return {
+        name: Answers.of(summaries(attempts, False), summaries(attempts, True))
+        for name, attempts in attempts_by_name(record).items()
+    }
