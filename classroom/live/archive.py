@@ -12,7 +12,7 @@ from classroom.live.play.dealing import fill_seats, new_game
 from classroom.live.play.finding_sql import Credit, save_findings
 from classroom.live.play.game_format import check_format
 from classroom.live.play.sql import save_move, tables_of_games
-from classroom.live.play.tables import Occupant
+from classroom.live.play.tables import LiveTable, Occupant
 from games.comebacks import Comeback, with_comeback
 from games.findings import Finding
 from games.patterns.with_support import was_supported
@@ -30,6 +30,8 @@ def record_of(game: Game) -> Record:
     check_format(game.format)
     (table,) = tables_of_games([game.pk])
     seats, children = _names(table.occupants, _halves(game))
+    if table.is_checkup:
+        seats, moves = [_taker(game, table, moves)], [(data, None) for data, _half in moves]
     return Record(
         format=FORMAT,
         game=game.key,
@@ -91,6 +93,15 @@ def _findings(step: Step) -> Sequence[Finding | Comeback]:
     assert step.mover
     assert step.move
     return with_comeback(step.mover, step.move, Outcome(step.state, step.findings))
+
+
+def _taker(game: Game, table: LiveTable, moves: Sequence[tuple[object, int | None]]) -> str:
+    """A check-up is one child's, whoever else has had its tablet."""
+    if not moves:
+        return (table.answerer(0) or table.occupants[0]).name
+    pk = moves[-1][1] or players_by_move(game)(len(moves))[0]
+    player = Player.objects.filter(pk__in=[pk]).first()
+    return (player or Occupant.no_child(0, "")).name
 
 
 def _halves(game: Game) -> dict[int, Player]:

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_noop
 from classroom.i18n.spelling import alphabetical
 from classroom.live.changes import CannotDo, changing
 from classroom.live.joining import sql
-from classroom.live.lesson import stretches
+from classroom.live.lesson import own_checkups, stretches
 from classroom.live.lesson.presence import player_at
 from classroom.live.lesson.seating import seat_latecomer
 from classroom.live.lesson.sessions import running
@@ -174,6 +174,8 @@ def _new_player(
 def _seat_if_late(session: Session, player: Player) -> None:
     if session.stage == Session.Stage.PLAYING and player.table_id is None:
         seat_latecomer(session, player)
+        if session.setup.rules.alone:
+            own_checkups.put_right(player)
 
 
 def _leave(player: Player) -> None:

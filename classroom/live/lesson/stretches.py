@@ -10,6 +10,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.utils import timezone
 from msgspec.structs import replace
 
+from classroom.live.lesson import own_checkups
 from classroom.live.models import Attempt, Comeback, Game, Handover, Player, RangeChoice, Seat, Sign
 from classroom.live.play import side_games
 from classroom.live.play.dealing import clear_away, deal_again
@@ -70,6 +71,7 @@ def go_on_as(
     player.save()
     if player.table_id and not unbroken:
         halve(player, left_out)
+        own_checkups.put_right(player, same_names)
     return player
 
 

@@ -84,6 +84,9 @@ def deal(
     fill_seats(game, [*players, *[None] * (seats - len(players))], table.session.bot_level)
     for player in players:
         halve(player)
+        if player.stand_in and not state.tells_right:
+            # No bot takes a check-up, so the seat is the child's again.
+            Player.objects.filter(pk=player.pk).update(stand_in=False)
     return game
 
 

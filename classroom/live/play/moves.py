@@ -91,7 +91,7 @@ def ask_to_play_again(tablet: str, game_id: int) -> LiveTable:
 def apply_move(table: LiveTable, mover: Mover, move: Move) -> LiveTable:
     """Make a move and save it, inside the caller's transaction."""
     rules, before, now = table.setup.rules, table.snapshot, timezone.now()
-    occupant, answerer = table.occupants[mover.seat], table.answerer(mover.seat)
+    occupant, answerer = table.at_work(mover.seat), table.answerer(mover.seat)
     if rota := table.rota(mover.seat):
         before = before.with_desk(mover.seat, replace(before.desks[mover.seat], rota=rota))
     if before.state.helps(mover.seat):

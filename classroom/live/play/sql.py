@@ -258,7 +258,9 @@ def _child(
     width = len(_Student._fields)
     one, other = _Student._make(students[:width]), _Student._make(students[width:])
     children = [child for child in (one, other) if child.name is not None]
-    answerers = [Answerer(it.half_id, it.name or "", it.emblem) for it in children if it.half_id]
+    answerers = [
+        Answerer(it.half_id, it.name or "", it.emblem, it.blocks) for it in children if it.half_id
+    ]
     return Occupant(
         name=player_name(one.name, other.name),
         emblem=one.emblem or GUEST_EMBLEM,

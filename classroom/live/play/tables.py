@@ -5,10 +5,11 @@ from typing import Literal
 
 from django.utils.translation import gettext, gettext_noop
 from msgspec import Struct
+from msgspec.structs import replace
 
 from classroom.live.play.finding_rows import Stored
 from classroom.live.play.snapshot import Snapshot
-from classroom.live.play.taking_turns import Rota
+from classroom.live.play.taking_turns import CHECKUP, Rota
 from classroom.rosters.supports import Support
 from games.setups import Setup
 
@@ -35,6 +36,7 @@ class Answerer(Struct, frozen=True):
     half_id: int
     name: str
     emblem: str
+    blocks: bool = False
 
 
 class Occupant(Struct, frozen=True):
@@ -114,9 +116,19 @@ class LiveTable(Struct, frozen=True):
         return self.snapshot.state.finished
 
     @property
+    def is_checkup(self) -> bool:
+        return self.setup.game == CHECKUP
+
+    @property
+    def up_next(self) -> Answerer | None:
+        """The second of a pair, while they have still to take the check-up."""
+        rota = self.rota(0) if self.is_checkup else None
+        return self.occupants[0].answerers[1 - rota.child] if rota and rota.owed else None
+
+    @property
     def afterwards(self) -> Literal["again", "deal", "stop"]:
         """What follows this game."""
-        if self.session.finishing or not self.snapshot.state.tells_right:
+        if self.session.finishing or (self.is_checkup and not self.up_next):
             return "stop"
         turns = self.snapshot.state.turns
         short = any(
@@ -131,14 +143,26 @@ class LiveTable(Struct, frozen=True):
 
     def rota(self, seat: int) -> Rota | None:
         """With what the seat is asked now given out. None unless that is a pair taking turns."""
-        if not self.occupants[seat].answerers or seat not in self.asked:
+        if not self.occupants[seat].answerers:
             return None
         desk, state = self.snapshot.desks[seat], self.snapshot.state
+        if self.is_checkup:
+            return (desk.rota or Rota()).in_checkup()
+        if seat not in self.asked:
+            return None
         return (desk.rota or Rota()).for_question(state, seat, self.asked[seat], not desk.moves)
 
     def answerer(self, seat: int) -> Answerer | None:
         rota = self.rota(seat)
         return self.occupants[seat].answerers[rota.child] if rota else None
+
+    def at_work(self, seat: int) -> Occupant:
+        """The seat's occupant. A child of a pair takes a check-up alone, with their own blocks."""
+        occupant = self.occupants[seat]
+        if self.is_checkup and (child := self.answerer(seat)):
+            support = replace(occupant.support, blocks=child.blocks)
+            return replace(occupant, support=support, answerers=())
+        return occupant
 
     def seat_of(self, tablet: str) -> int | None:
         seats = (seat for seat, who in enumerate(self.occupants) if who.tablet == tablet)

@@ -2,6 +2,7 @@
 
 Strict alternation would lock onto a game's own cycle, and give one child every claim and the other
 every turn. So each kind of question goes to the child who has had fewer of that kind.
+A check-up is one child's from end to end, so it is shared out as a single question is.
 """
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from msgspec import Struct
 from games.rules import State, on_second_try
 
 SETTING_UP = ("sort", "spread")
+CHECKUP = "checkup"
 
 
 class Rota(Struct, frozen=True, omit_defaults=True):
@@ -19,11 +21,21 @@ class Rota(Struct, frozen=True, omit_defaults=True):
     turn: int | None = None
     owed: dict[str, int] = {}
 
+    @classmethod
+    def for_checkup(cls, child: int, other_waits: bool) -> "Rota":
+        return cls(child, CHECKUP, owed={CHECKUP: 1 - child} if other_waits else {})
+
     def for_question(self, state: State, seat: int, asked: str, first_move: bool) -> "Rota":
         """The rota once this question is given out. The steps of one turn are one question."""
         kind, turn = _kind(state, seat, asked, first_move), sum(state.turns)
         if (kind, turn) == (self.kind, self.turn) or (self.kind and on_second_try(state, seat)):
             return self
+        return self._given(kind, turn)
+
+    def in_checkup(self) -> "Rota":
+        return self if self.kind == CHECKUP else self._given(CHECKUP, None)
+
+    def _given(self, kind: str, turn: int | None) -> "Rota":
         owed = dict(self.owed)
         if kind in owed:
             child = owed.pop(kind)

@@ -11,9 +11,10 @@ from django.utils.translation import gettext_noop
 from classroom.live.changes import CannotDo, changing
 from classroom.live.joining.admission import admit_waiting
 from classroom.live.lesson import stretches
-from classroom.live.models import NameRequest, Player
+from classroom.live.models import Game, NameRequest, Player
 from classroom.live.play import lost_time
 from classroom.live.play.deadlines import AWAY_SECONDS
+from games.alone import Checkup
 
 
 @contextmanager
@@ -57,6 +58,9 @@ def answer_rival(player: Player, allow: bool, request_id: int | None = None) -> 
 
 def set_stand_in(player: Player, stand_in: bool) -> None:
     with _changing(player) as player:
+        on_table = Game.objects.filter(table=player.table_id, current=True)
+        if stand_in and on_table.filter(key=Checkup.key).exists():
+            raise CannotDo(gettext_noop("A bot cannot take a check-up. It waits for the child."))
         if player.stand_in and not stand_in:
             lost_time.excuse(player.session, {player.pk: player.session.opened_at})
         player.stand_in = stand_in

@@ -5,7 +5,7 @@ from math import ceil
 from typing import Literal
 
 from django.utils import timezone
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from classroom.live.play.deadlines import (
     bot_takes_over,
@@ -58,6 +58,7 @@ class TableScreen(Struct, frozen=True):
     right: int = 0
     lapses_in: int | None = None
     answerer: Person | None = None
+    up_next: Person | UnsetType = UNSET
 
 
 class Support(Struct, frozen=True):
@@ -111,7 +112,10 @@ def at_table(table: LiveTable) -> dict[str, Screen]:
     neighbours = tuple(_neighbour(table, seat, now) for seat in range(len(table.occupants)))
     return {
         occupant.tablet: _screen(
-            table.session, occupant, table.number, _table_screen(table, seat, neighbours, now)
+            table.session,
+            table.at_work(seat),
+            table.number,
+            _table_screen(table, seat, neighbours, now),
         )
         for seat, occupant in enumerate(table.occupants)
         if occupant.tablet
@@ -176,7 +180,7 @@ def _table_screen(
     view = table.setup.rules.view(table.snapshot.state, seat)
     out_of_time = None if table.session.paused else time_runs_out(table, seat)
     lapses = None if table.session.paused else question_lapses(table, seat)
-    answerer = table.answerer(seat)
+    answerer, up_next = table.answerer(seat), table.up_next
     return TableScreen(
         table_id=table.id,
         number=table.label,
@@ -194,6 +198,7 @@ def _table_screen(
         right=table.snapshot.desks[seat].right,
         lapses_in=None if lapses is None else max(0, ceil(lapses - now)),
         answerer=Person(answerer.name, answerer.emblem) if answerer else None,
+        up_next=Person(up_next.name, up_next.emblem) if up_next else UNSET,
     )
 
 
