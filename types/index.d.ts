@@ -8,3 +8,4 @@
 /// <reference path="./games/cento.d.ts" />
 /// <reference path="./games/switch.d.ts" />
 /// <reference path="./games/hundred.d.ts" />
+/// <reference path="./games/alone.d.ts" />

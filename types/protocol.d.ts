@@ -126,6 +126,7 @@ interface Options {
   end_at_first_out?: boolean;
   together?: boolean;
   deck?: string;
+  aim?: string;
 }
 
 interface Rounds {

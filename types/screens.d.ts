@@ -41,17 +41,32 @@ interface GameScreen<
   Draft = object,
   Task extends keyof Tasks = keyof Tasks,
 > {
-  stylesheet?: string;
+  stylesheet?: string | string[];
+  /** The decks to load, where its cards need not be of the table's. */
+  decks?: string[];
+  /** For a child with no table around them. It takes the place of `guide`, `status` and `score`. */
+  alone?: {
+    /** From 0 to 1. */
+    progress(board: B): number;
+    lobby(me: Person): Partial<Scene>;
+    ending(play: Play<B, Draft>, onAgain: () => void): Scene;
+  };
   title(): string;
-  guide(together: boolean, deck: Deck): GuideStep<B>[];
-  status(view: SeatView<B>, seat: number): Content;
-  score(count: number): string;
+  guide?(together: boolean, deck: Deck): GuideStep<B>[];
+  status?(view: SeatView<B>, seat: number): Content;
+  score?(count: number): string;
   scene(play: Play<B, Draft>): Scene;
-  explain(feedback: Feedback<Task>, play: Play<B, Draft>): Explanation;
+  /** Left out where no answer gets feedback. */
+  explain?(feedback: Feedback<Task>, play: Play<B, Draft>): Explanation;
   beats(before: SeatView<B>, after: SeatView<B>): TurnBeat<B>[];
   scoring?(): string;
   scored?(board: B, seat: number): Content;
 }
+
+/** A card game's. */
+type TableScreen<B extends Board, Draft, Task extends keyof Tasks> =
+  & GameScreen<B, Draft, Task>
+  & Required<Pick<GameScreen<B, Draft, Task>, "guide" | "status" | "score" | "explain">>;
 
 /** One step of the guided turn, at a table of the child (seat 0) and two bots. */
 interface GuideStep<B extends Board = Board> {
@@ -62,6 +77,7 @@ interface GuideStep<B extends Board = Board> {
 }
 
 interface Explanation {
+  deck?: Deck;
   prompt: string;
   sheet: Content;
 }
@@ -137,6 +153,14 @@ interface Scene {
   shows?: string;
   /** The one of a pair whom the shell names. */
   answerer?: Person | null;
+  /** That of its cards, if it may not be the table's. */
+  deck?: Deck;
+  /** The one of a pair who has not seen the other's scenes, and gets the hand afresh. */
+  newTo?: string;
+  /** Results without their tune. */
+  quiet?: boolean;
+  /** Offers to leave, where the child may. */
+  wayHome?: boolean;
   onKey?(event: KeyboardEvent): void;
 }
 
@@ -169,8 +193,8 @@ interface OpenedSheet {
   leave?: true;
 }
 
-/** A question is over: it was answered rightly, it lapsed, or it lapsed just before Done. */
-type Hold = "right" | "lapsed" | "late";
+/** A question is over: it was answered rightly or without a verdict, it lapsed, or it lapsed just before Done. */
+type Hold = "right" | "sent" | "lapsed" | "late";
 
 /** What a `Narrator` needs of the browser. */
 interface Voice {

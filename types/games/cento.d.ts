@@ -54,12 +54,15 @@ interface CentoRange {
   played: Card;
 }
 
-interface CentoDraft extends SortDraft {
-  source?: number | null;
-  position?: number | null;
+interface ClaimDraft {
   picked?: Card[];
   none?: boolean;
 }
 
+interface CentoDraft extends SortDraft, ClaimDraft {
+  source?: number | null;
+  position?: number | null;
+}
+
 type CentoPlay = Play<CentoBoard, CentoDraft>;
-type CentoScreen = GameScreen<CentoBoard, CentoDraft, "sort" | "claim" | "nearest">;
+type CentoScreen = TableScreen<CentoBoard, CentoDraft, "sort" | "claim" | "nearest">;

@@ -44,6 +44,12 @@ type WrongTotal =
   | "digits"
   | "twice";
 
+/** What an explanation says of a sum that went the wrong way, and of ones taken for tens. */
+interface SumWords {
+  way: string;
+  ones: string;
+}
+
 interface HundredBoard extends Board {
   options: Options & { chips: number };
   hand: string[];
@@ -64,4 +70,4 @@ interface HundredDraft {
 }
 
 type HundredPlay = Play<HundredBoard, HundredDraft>;
-type HundredScreen = GameScreen<HundredBoard, HundredDraft, "say">;
+type HundredScreen = TableScreen<HundredBoard, HundredDraft, "say">;

@@ -43,7 +43,17 @@ interface SwitchBoard extends Board {
   scored_rows: SwitchRow[] | null;
 }
 
-interface SwitchDraft extends SortDraft {
+/** What an explanation says of the places that a card could take. `noneThere` may name `card`. */
+interface FreePlaceWords {
+  tryEach: string;
+  noneThere: string;
+}
+
+interface PlacingDraft {
+  target?: SwitchTarget | null;
+}
+
+interface SwitchDraft extends SortDraft, PlacingDraft {
   rows?: boolean;
   gaps?: number[];
   /** A discard, or "pile". */
@@ -51,11 +61,10 @@ interface SwitchDraft extends SortDraft {
   shifting?: boolean;
   from?: number | null;
   to?: number | null;
-  target?: SwitchTarget | null;
 }
 
 /** A position in the row, or none: the discards on the child's turn, and "nowhere" on another's. */
 type SwitchTarget = number | "away";
 
 type SwitchPlay = Play<SwitchBoard, SwitchDraft>;
-type SwitchScreen = GameScreen<SwitchBoard, SwitchDraft, "sort" | "place" | "fit">;
+type SwitchScreen = TableScreen<SwitchBoard, SwitchDraft, "sort" | "place" | "fit">;

@@ -9,6 +9,7 @@ const ICONS = {
   back: "M20 12H4M11 5l-7 7 7 7",
   skip: "M4 5l7 7-7 7M12 5l7 7-7 7",
   plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
   down: "M12 3v17M5 13l7 7 7-7",
   up: "M12 21V4M5 11l7-7 7 7",
   none: "M12 3a9 9 0 100 18 9 9 0 000-18M6 18L18 6",

@@ -1,7 +1,7 @@
 // Which scene is on show, and what a game's screen is given to draw it: see docs/screens.md.
 
 import { deckOf } from "./deck.js";
-import { h } from "./dom.js";
+import { h, sure } from "./dom.js";
 import * as guide from "./guide.js";
 import { enliven } from "./pastime.js";
 import { results } from "./results.js";
@@ -48,7 +48,7 @@ function explanation(tablet, act, play, feedback) {
   return {
     name: feedback.final ? "answer" : "why",
     picture: "eye",
-    ...screens[play.table.game].explain(feedback, play),
+    ...sure(screens[play.table.game].explain)(feedback, play),
     actions: [
       lapsed && h("p.after.moved-on", { role: "status" }, sheets.movedOn()),
       feedback.final || lapsed
@@ -107,6 +107,7 @@ export function choose(tablet, act, page) {
 
   if (play) return { play, scene: atTable(tablet, act, play, sheets.call(latest.table)) };
   const invite = guide.guideDue(latest) ? act.showMe : null;
-  const title = screens[latest.game].title();
-  return { play, scene: sheets.lobby(shellFor(act, deckOf(latest)), latest.me, title, invite) };
+  const { title, alone } = screens[latest.game];
+  const lobby = sheets.lobby(shellFor(act, deckOf(latest)), latest.me, title(), invite);
+  return { play, scene: { ...lobby, ...alone?.lobby(latest.me) } };
 }

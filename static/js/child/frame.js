@@ -28,7 +28,7 @@ function seat({ screen, scene }, play, at) {
         "span.holds",
         out
           ? h("span", { role: "img", "aria-label": gettext("finished") }, "🏁")
-          : screen.status(play.beat?.view ?? view, at),
+          : screen.status?.(play.beat?.view ?? view, at),
       ),
     ),
     bot && h("span.tag", gettext("bot")),
@@ -58,6 +58,22 @@ function others(parts, play) {
   );
 }
 
+/**
+ * In the place of the other players, how far a child alone has come. It has no figures, since the
+ * number of questions is not settled.
+ * @param {number} share
+ */
+function trail(share) {
+  const percent = Math.round(share * 100);
+  const props = { role: "progressbar", "aria-valuenow": percent, "--done": `${percent}%` };
+  return h(
+    ".seats",
+    h(".left"),
+    h(".top", h(".trail", { ...props, "aria-label": gettext("How far you have come") }, h("i"))),
+    h(".right"),
+  );
+}
+
 /** @type {(parts: FrameParts, latest: View) => Content} */
 function whoAmI(parts, latest) {
   const { play, page } = parts;
@@ -69,11 +85,15 @@ function whoAmI(parts, latest) {
       h("span.emblem", { "aria-hidden": true }, latest.me.emblem),
       h(".about", nameOf(latest.me)),
     );
-  return h(".me", play ? seat(parts, play, play.view.seat) : plain(), notYou);
+  return h(
+    ".me",
+    play && !parts.screen.alone ? seat(parts, play, play.view.seat) : plain(),
+    notYou,
+  );
 }
 
 /** @type {(parts: FrameParts, latest: View) => Content} */
-function tools({ play, page, act, rehearsal }, latest) {
+function tools({ play, page, act, rehearsal, screen }, latest) {
   if (latest.screen === "ended") return null;
   const teacher = latest.kind === "lesson" &&
     button("teacher", "hand", gettext("Ask the teacher"), act.teacher, {
@@ -89,7 +109,7 @@ function tools({ play, page, act, rehearsal }, latest) {
     soundButton(act.redraw),
     play?.board.rounds && !play.view.finished &&
       button("scores", "scores", gettext("Scores"), act.scores),
-    button("guide", "guide", gettext("How to play"), act.guide),
+    screen.guide && button("guide", "guide", gettext("How to play"), act.guide),
     teacher,
     page.canLeave && button("leave", "stop", gettext("Stop"), act.leave),
   );
@@ -165,7 +185,7 @@ function sentence({ scene, seconds, soon, latest }) {
 }
 
 /** @param {FrameParts} parts */
-function actions({ scene, play, act }) {
+function actions({ scene, play, act, page }) {
   const asking = "move" in scene;
   return h(
     ".actions",
@@ -176,6 +196,7 @@ function actions({ scene, play, act }) {
         class: "minor",
         "aria-pressed": play?.hinted,
       }),
+    scene.wayHome && page.canLeave && button("home", "stop", gettext("Finish"), act.leave),
     scene.actions,
     scene.name === "watch" && play?.awaited &&
       button("catch-up", "next", gettext("Next"), act.catchUp),
@@ -187,14 +208,15 @@ function actions({ scene, play, act }) {
 
 /** @param {FrameParts} parts */
 export function frame(parts) {
-  const { scene, latest, play } = parts;
+  const { scene, latest, play, screen } = parts;
   const onTable = !scene.sheet;
   return [
     onTable && h(".felt", scene.shows && h(".stripes")),
     latest && whoAmI(parts, latest),
     latest && tools(parts, latest),
-    play && !parts.rehearsal && where(play),
-    onTable && play && others(parts, play),
+    play && !parts.rehearsal && (screen.alone ? h("p.where", h("b", screen.title())) : where(play)),
+    onTable && play &&
+    (screen.alone ? trail(screen.alone.progress(play.board)) : others(parts, play)),
     sentence(parts),
     onTable
       ? h(".stage", h(".middle", scene.stage))

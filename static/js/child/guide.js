@@ -3,7 +3,7 @@
 import { icon } from "./art.js";
 import { card } from "./cards.js";
 import { deckKey, deckOf } from "./deck.js";
-import { fill, h } from "./dom.js";
+import { fill, h, sure } from "./dom.js";
 import { keep, recall } from "./memory.js";
 import { Rehearsal } from "./rehearsal.js";
 import { screens } from "./screens.js";
@@ -33,6 +33,7 @@ const playedLately = (part) =>
  */
 export function guideDue(latest) {
   const [game, { name }] = [gameOf(latest), latest.me];
+  if (!screens[game].guide) return null;
   if (!recall(`guide ${game}`, name) && !playedLately(game)) return "all";
   const shown = recall(`guide ${game} together`, name) || playedLately(`${game}+together`);
   return isTogether(latest) && !shown ? "extra" : null;
@@ -48,7 +49,7 @@ const extraSteps = (steps) =>
 /** @type {(latest: View, whole: boolean, later: (ms: number, action: () => void) => void) => Rehearsal} */
 export function rehearse(latest, whole, later) {
   const [game, together] = [gameOf(latest), isTogether(latest)];
-  const all = screens[game].guide(together, deckOf({ deck: deckKey(latest) }));
+  const all = sure(screens[game].guide)(together, deckOf({ deck: deckKey(latest) }));
   const due = guideDue(latest);
   const steps = !whole && due === "extra" ? extraSteps(all) : all;
   const bots = [gettext("Bolt"), gettext("Pixel")].map((name) => ({ name, emblem: "🤖" }));
@@ -106,7 +107,7 @@ export function guideOver(onClose) {
   };
 }
 
-/** @param {Rehearsal} rehearsal */
+/** @param {{ steps: unknown[], at: number }} example */
 export function progress({ steps, at }) {
   const values = { step: Math.min(at + 1, steps.length), steps: steps.length };
   return h(

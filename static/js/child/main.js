@@ -94,7 +94,7 @@ function showBusy() {
 function showHand() {
   const { scene, shown } = tablet;
   const waits = "move" in scene && !scene.shows && (tablet.unanswered || pace.held);
-  const kind = [shown.game, scene.name, scene.picture].join();
+  const kind = [shown.game, scene.name, scene.picture, ...scene.newTo ? [scene.newTo] : []].join();
   pointAt(waits ? [] : pointing.ids(scene, shown.key ?? "", kind));
 }
 
@@ -151,7 +151,7 @@ function draw(focus) {
   const asking = "move" in scene;
   const own = (asking && !rehearsal) || (scene.name === "why" && !calling);
   const soon = own && !pace.held && tablet.lapsesSoon();
-  followWithSounds(latest, scene.name);
+  followWithSounds(latest, scene.quiet ? "" : scene.name);
   const focused = sure(document.activeElement);
   const parts = { ...chosen, latest, page, act, seconds, soon, screen: screens[game] };
   withMotion(root, () => {
@@ -161,7 +161,7 @@ function draw(focus) {
     // Styles that go by a scene's name must hold in the guided turn too.
     if (scene.shows) document.body.dataset.scene = scene.shows;
     else delete document.body.dataset.scene;
-    document.body.dataset.deck = play?.deck.key ?? latest?.deck ?? "";
+    document.body.dataset.deck = (scene.deck ?? play?.deck)?.key ?? latest?.deck ?? "";
     patch(root, frame(parts));
   }, input.landed);
   markScrolling(root);

@@ -9,7 +9,7 @@ import { confetti, scoreList } from "./sheets.js";
 const MOST_SMALL_STARS = 40;
 
 /** A star for each right answer, in rows of ten. @param {number} right */
-function tally(right) {
+export function tally(right) {
   const [tens, ones] = [Math.floor(right / 10), right % 10];
   /** @param {number} count */
   const stars = (count) => h(".ten", times(count, () => icon("star")));
@@ -28,6 +28,7 @@ function tally(right) {
 
 /** @type {(play: Play, screen: GameScreen, onAgain: () => void) => Scene} */
 export function results(play, screen, onAgain) {
+  if (screen.alone) return screen.alone.ending(play, onAgain);
   const { view, players, table } = play;
   const me = players[view.seat];
   const asked = table.next !== "stop" && !me.again;

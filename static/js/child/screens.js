@@ -4,15 +4,18 @@
 import { loadDeck } from "./deck.js";
 import { loadWords } from "./numbers.js";
 
-const WITH_A_LOOK = ["cento", "between", "switch", "hundred"];
+const WITH_A_LOOK = ["cento", "between", "switch", "hundred", "checkup", "workout"];
 
 /** @type {Record<string, GameScreen>} */
 export const screens = {};
 
+/** Several games share a sheet. @type {Record<string, Promise<unknown>>} */
+const styles = {};
+
 /** @param {string} file */
 function loadStyles(file) {
   const href = new URL(`../../css/child/${file}`, import.meta.url);
-  return new Promise((onload, onerror) => {
+  return styles[file] ??= new Promise((onload, onerror) => {
     const props = { rel: "stylesheet", href, onload, onerror };
     document.head.append(Object.assign(document.createElement("link"), props));
   });
@@ -24,7 +27,11 @@ async function loadGame(game) {
   const look = WITH_A_LOOK.includes(game) && loadStyles(`looks/${game}.css`).catch(() => {});
   /** @type {GameScreen} */
   const screen = await import(`./games/${game}.js`);
-  if (screen.stylesheet) await loadStyles(screen.stylesheet);
+  await Promise.all([
+    screen.decks && loadDecks(),
+    ...(screen.decks ?? []).map(loadDeck),
+    ...[screen.stylesheet ?? []].flat().map(loadStyles),
+  ]);
   await look;
   screens[game] = screen;
 }

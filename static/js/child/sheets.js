@@ -148,7 +148,7 @@ export function scoreList({ view, players, board }, screen, ranked) {
         players[seat].again && h("span.tag", gettext("ready")),
       ),
       latest && h("b.gain", `${view.scores[seat] - latest[seat]} + ${latest[seat]} =`),
-      h("span.score", screen.score(view.scores[seat])),
+      h("span.score", screen.score?.(view.scores[seat])),
       latest && screen.scored?.(board, seat),
     );
   };

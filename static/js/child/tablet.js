@@ -5,6 +5,8 @@ import { Pace } from "./pace.js";
 
 const RESEND_AFTER = 1000;
 const TO_ENJOY = 1000;
+/** With the pause that follows any change of scene, it outlasts a double tap on Done. */
+const TO_PUT_AWAY = 400;
 /** The server adds as much to a time limit. */
 const TO_HEAR_OF_A_LAPSE = 5000;
 /** For how long before a question lapses the child is told so. */
@@ -220,7 +222,10 @@ export class Tablet {
       this.pace.table?.task === before.task;
     if (!onShow) return;
     if (this.hasLapsed(before)) this.pace.hold(sent ? "late" : "lapsed", TO_HEAR_OF_A_LAPSE);
-    else if (right && after.view.turn === before.view.turn) {
+    else if (sent && "question" in after.view.board && after.task !== before.task) {
+      if (right) this.pace.hold("right", TO_ENJOY);
+      else if (!after.view.feedback) this.pace.hold("sent", TO_PUT_AWAY);
+    } else if (right && after.view.turn === before.view.turn) {
       if (after.task || after.view.board.options.together) this.pace.hold("right", TO_ENJOY);
     }
   }

@@ -8,13 +8,14 @@ import { claimMistake } from "../../mistakes.js";
 import { cardFrom } from "../../numbers.js";
 import { ends, few, inHand, range, yours } from "./pieces.js";
 
-/** @type {CentoScreen["scene"]} */
-export function claimScene(play) {
-  const { hand, worked } = play.board;
-  const [drawn, played] = [sure(play.board.drawn), sure(play.board.played)];
+/**
+ * A claim but for its stage. `stage` is given what lies inside the range, and that place's props.
+ * @type {(play: Play<Board, ClaimDraft>, question: { hand: Card[], low: Card, high: Card },
+ *   stage: (inside: Content, props: Props) => Content) => Scene}
+ */
+export function claiming(play, { hand, low, high }, stage) {
   // A second try starts with nothing ticked. Unticking only the wrong cards would answer it.
   const { picked = [], none = false } = play.draft;
-  const { low, high } = ends(drawn.card, played);
   const tried = play.retry?.answer;
   const explained = tried?.task === "claim" && claimMistake(play.deck, tried).card;
   /** @param {Card} number */
@@ -45,17 +46,7 @@ export function claimScene(play) {
       high,
     }),
     picture: "claim",
-    stage: [
-      range(play, { drawn, played, seat: play.view.active }, inside, {
-        onland: (number) => pick(cardFrom(number)),
-        "aria-hidden": true,
-      }),
-      (play.hinted || worked) &&
-      h(
-        ".slip",
-        numberLine(play.deck, { cards: [low, high], marks: worked ? hand : [], band: true }),
-      ),
-    ],
+    stage: stage(inside, { onland: (number) => pick(cardFrom(number)), "aria-hidden": true }),
     rack: yours(hand.map(held)),
     actions: button(
       "none",
@@ -70,4 +61,16 @@ export function claimScene(play) {
     judged: true,
     hint: gettext("Look for numbers in the shaded part of the line."),
   };
+}
+
+/** @type {CentoScreen["scene"]} */
+export function claimScene(play) {
+  const { hand, worked } = play.board;
+  const [drawn, played] = [sure(play.board.drawn), sure(play.board.played)];
+  const { low, high } = ends(drawn.card, played);
+  const line = { cards: [low, high], marks: worked ? hand : [], band: true };
+  return claiming(play, { hand, low, high }, (inside, props) => [
+    range(play, { drawn, played, seat: play.view.active }, inside, props),
+    (play.hinted || worked) && h(".slip", numberLine(play.deck, line)),
+  ]);
 }

@@ -17,10 +17,11 @@ function whoDrew(play, drawn) {
     withCards(words, { card: drawn.card }, play.active);
 }
 
-/** @type {CentoScreen["scene"]} */
-export function nearestScene(play) {
-  const { hand, worked } = play.board;
-  const drawn = sure(play.board.drawn);
+/**
+ * The question but for its stage.
+ * @type {(play: Play<Board, SortDraft>, hand: Card[], target: Card) => Scene}
+ */
+export function pointingOut(play, hand, target) {
   const chosen = play.draft.chosen ?? null;
   const tried = play.retry?.culprits[0];
   /** @param {Card} number */
@@ -37,6 +38,27 @@ export function nearestScene(play) {
       "aria-disabled": number === tried || null,
       onclick: () => choose(number),
     }, liveCard(play, number, { look: number === tried && "tried" }));
+  return {
+    name: "nearest",
+    prompt: withCards(gettext("Which of your cards is closest to %(card)s?"), { card: target }),
+    picture: "nearest",
+    rack: yours(hand.map(held), "spotting"),
+    point: hand.filter((number) => number !== tried).map(inHand),
+    move: chosen === null ? null : { move: "nearest", card: chosen },
+    missing: gettext("Tap your closest card. You keep it."),
+    judged: true,
+    hint: gettext("Tap a card to see it on the line. Try both sides."),
+  };
+}
+
+/** @param {Described} face */
+export const aimedAt = (face) => h(".range.target", icon("next"), face, icon("back"));
+
+/** @type {CentoScreen["scene"]} */
+export function nearestScene(play) {
+  const { hand, worked } = play.board;
+  const drawn = sure(play.board.drawn);
+  const chosen = play.draft.chosen ?? null;
   const news = whoDrew(play, drawn);
   // The line reaches both neighbours, so that its length gives neither away.
   const line = {
@@ -45,24 +67,16 @@ export function nearestScene(play) {
     reach: neighbours(hand, drawn.card),
   };
   return {
-    name: "nearest",
-    prompt: withCards(gettext("Which of your cards is closest to %(card)s?"), { card: drawn.card }),
+    ...pointingOut(play, hand, drawn.card),
     spoken: [news],
-    picture: "nearest",
     stage: [
       h(
         ".drew",
         { class: (play.hinted || hand.length > 10) && "tight" },
         h("p", { "aria-hidden": true }, h("span.emblem", play.active.emblem), h("span", news)),
-        h(".range.target", icon("next"), drawnCard(play, drawn), icon("back")),
+        aimedAt(drawnCard(play, drawn)),
       ),
       (play.hinted || worked) && h(".slip.spotting", numberLine(play.deck, line)),
     ],
-    rack: yours(hand.map(held), "spotting"),
-    point: hand.filter((number) => number !== tried).map(inHand),
-    move: chosen === null ? null : { move: "nearest", card: chosen },
-    missing: gettext("Tap your closest card. You keep it."),
-    judged: true,
-    hint: gettext("Tap a card to see it on the line. Try both sides."),
   };
 }

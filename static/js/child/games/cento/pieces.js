@@ -19,13 +19,14 @@ export const yours = (items, look) => row(items, { label: gettext("Your cards"),
 export const inHand = (number) => `hand-${number}`;
 
 /**
- * The cards of a sorted hand that lie next to `number`, on either side.
+ * The cards of a hand that lie next to `number`, on either side.
  * @type {(hand: Card[], number: Card) => Card[]}
  */
 export function neighbours(hand, number) {
+  const rising = inOrder(hand);
   return [
-    ...hand.filter((other) => value(other) < value(number)).slice(-1),
-    ...hand.filter((other) => value(other) > value(number)).slice(0, 1),
+    ...rising.filter((other) => value(other) < value(number)).slice(-1),
+    ...rising.filter((other) => value(other) > value(number)).slice(0, 1),
   ];
 }
 
@@ -64,9 +65,9 @@ export function range(play, { drawn, played, seat }, inside, props = {}) {
   return h(".range", low, h(".inside", props, inside), high);
 }
 
-/** As many as fit inside a range. @type {(play: CentoPlay, cards: Described[]) => Content} */
+/** As many as fit inside a range. @type {(play: Play, cards: Described[]) => Content} */
 export function few(play, cards) {
-  const most = play.board.options.deck ? 3 : 4;
+  const most = play.deck.key ? 3 : 4;
   const more = cards.length - most;
   return more > 0 ? [cards.slice(0, most - 1), h("b.more", `+${more + 1}`)] : cards;
 }

@@ -6,21 +6,14 @@ import { mistakeIn } from "./mistakes.js";
 import { dial, sum } from "./table.js";
 import { changedBlocks, hops, note, working } from "./working.js";
 
-/** @type {(kind: WrongTotal, before: number, effect: Effect, result: number | null) => Content} */
-function picture(kind, before, effect, result) {
+/** @type {(kind: WrongTotal, before: number, effect: Effect, result: number | null, words: SumWords) => Content} */
+function picture(kind, before, effect, result, { way, ones }) {
   const adds = effect.kind === "add";
   /** @param {string} words */
   const withBlocks = (words) => [changedBlocks(before, effect), note(fill(words, { before }))];
   switch (kind) {
     case "way":
-      return [
-        hops(before, effect, result, "way"),
-        note(
-          adds
-            ? gettext("This card adds, so the total gets larger.")
-            : gettext("This card takes away, so the total gets smaller."),
-        ),
-      ];
+      return [hops(before, effect, result, "way"), note(way)];
     case "first-hop": {
       const words = gettext("Do not count %(before)s. The first hop lands on %(next)s.");
       const next = before + (adds ? 1 : -1);
@@ -35,11 +28,7 @@ function picture(kind, before, effect, result) {
     case "whole-ten":
       return withBlocks(gettext("10 is one whole ten. The ones stay the same."));
     case "ones":
-      return withBlocks(
-        adds
-          ? gettext("This card adds ones, not tens.")
-          : gettext("This card takes away ones, not tens."),
-      );
+      return withBlocks(ones);
     case "digits":
       return withBlocks(gettext("Write the tens first, then the ones."));
     case "twice":
@@ -51,20 +40,42 @@ function picture(kind, before, effect, result) {
 }
 
 /**
- * Drawn from the answer alone, as the table may have moved on.
- * @type {HundredScreen["explain"]}
+ * `written` is the sum, which stands over the picture.
+ * @type {(feedback: Feedback<"say">, effect: Effect, written: Content, words: SumWords) => Explanation}
  */
-export function explain({ answer, final, solution }, { board }) {
-  const { before, card, value, said } = answer;
-  const effect = board.effects[card];
+export function explainTotal({ answer, final, solution }, effect, written, words) {
+  const { before, value, said } = answer;
   const kind = mistakeIn(before, effect, said);
   return {
     prompt: final
       ? fill(gettext("It makes %(total)s."), { total: solution })
       : fill(gettext("It is not %(said)s. Let’s look together."), { said }),
     sheet: [
-      sum(dial(before), playingCard(card, effect, { value }), dial(solution ?? "?", "gold")),
-      kind ? picture(kind, before, effect, solution) : working(before, effect, value, solution),
+      written,
+      kind
+        ? picture(kind, before, effect, solution, words)
+        : working(before, effect, value, solution),
     ],
   };
+}
+
+/**
+ * Drawn from the answer alone, as the table may have moved on.
+ * @type {HundredScreen["explain"]}
+ */
+export function explain(feedback, { board }) {
+  const { before, card, value } = feedback.answer;
+  const effect = board.effects[card];
+  const result = dial(feedback.solution ?? "?", "gold");
+  const words = effect.kind === "add"
+    ? {
+      way: gettext("This card adds, so the total gets larger."),
+      ones: gettext("This card adds ones, not tens."),
+    }
+    : {
+      way: gettext("This card takes away, so the total gets smaller."),
+      ones: gettext("This card takes away ones, not tens."),
+    };
+  const written = sum(dial(before), playingCard(card, effect, { value }), result);
+  return explainTotal(feedback, effect, written, words);
 }

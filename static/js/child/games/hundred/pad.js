@@ -5,12 +5,12 @@ import { h } from "../../dom.js";
 
 const DIGITS = [..."1234567890"];
 
-/** @type {(play: HundredPlay, typed: string) => Pick<Scene, "rack" | "point" | "onKey">} */
-export function numberPad(play, typed) {
+/** @type {(play: Play<Board, HundredDraft>, typed: string, longest?: number) => Pick<Scene, "rack" | "point" | "onKey">} */
+export function numberPad(play, typed, longest = 3) {
   /** @param {string} key */
   const press = (key) => {
     const next = key === "Backspace" ? typed.slice(0, -1) : String(Number(typed + key));
-    if (next.length <= 3) play.edit({ typed: next });
+    if (next.length <= longest) play.edit({ typed: next });
   };
   /** @type {(name: string, props: Props, inside: Content) => Described} */
   const key = (name, props, inside) =>

@@ -65,20 +65,20 @@ function wrongPlace(deck, answer, culprits, task) {
   return { prompt, sheet: [lineWith(line, picture), tried, note(orElse)] };
 }
 
-/** @type {(deck: DeckScreen, answer: Placing) => Explanation} */
-function overlooked(deck, { card: sought, row }) {
+/** @type {(deck: DeckScreen, answer: Placing, words: FreePlaceWords) => Explanation} */
+function overlooked(deck, { card: sought, row }, words) {
   return {
     prompt: withCards(gettext("There is a place for %(card)s. Can you find it?"), { card: sought }),
     sheet: [
       h(".sought", card(sought, { look: "gold" }), rowLine(deck, faceUp(row), sought)),
       strip(row, (at) => ({ look: row[at] === null && "doubted" })),
-      note(gettext("Try each face-down card, one at a time.")),
+      note(words.tryEach),
     ],
   };
 }
 
-/** @type {(deck: DeckScreen, answer: Placing, places: number[]) => Explanation} */
-function whereItGoes(deck, answer, places) {
+/** @type {(deck: DeckScreen, answer: Placing, places: number[], words: FreePlaceWords) => Explanation} */
+function whereItGoes(deck, answer, places, words) {
   const mine = answer.card;
   const cards = faceUp(answer.row);
   const low = cards.filter((number) => value(number) < value(mine)).pop();
@@ -91,9 +91,7 @@ function whereItGoes(deck, answer, places) {
   const outcome = places.length
     ? [note(gettext("It would fit here:")), rowWith(answer, places[Math.floor(places.length / 2)])]
     : [
-      note(withCards(gettext("No face-down card is there, so %(card)s has no place."), {
-        card: mine,
-      })),
+      note(withCards(words.noneThere, { card: mine })),
       strip(answer.row, (at) => ({
         look: answer.row[at] === high
           ? "shut-before"
@@ -113,14 +111,21 @@ function whereItGoes(deck, answer, places) {
   };
 }
 
+/** @type {(feedback: Feedback<"place" | "fit">, deck: DeckScreen, words: FreePlaceWords) => Explanation} */
+export function explainPlacing({ answer, culprits, final, solution }, deck, words) {
+  if (final) return whereItGoes(deck, answer, solution, words);
+  if (answer.position === null) return overlooked(deck, answer, words);
+  return wrongPlace(deck, answer, culprits, answer.task);
+}
+
 /**
  * Drawn from the answer alone, as the table may have moved on.
  * @type {SwitchScreen["explain"]}
  */
 export function explain(feedback, { deck }) {
   if (isSort(feedback)) return explainSort(feedback, deck);
-  const { answer, culprits, final, solution } = feedback;
-  if (final) return whereItGoes(deck, answer, solution);
-  if (answer.position === null) return overlooked(deck, answer);
-  return wrongPlace(deck, answer, culprits, answer.task);
+  return explainPlacing(feedback, deck, {
+    tryEach: gettext("Try each face-down card, one at a time."),
+    noneThere: gettext("No face-down card is there, so %(card)s has no place."),
+  });
 }

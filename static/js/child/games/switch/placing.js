@@ -9,6 +9,17 @@ import { faceDownAt, faceUp } from "./room.js";
 import { ghostOver, ownRow, placeLabel, yourRow } from "./table.js";
 
 /**
+ * The props of a place that `taken` can be put in.
+ * @type {(play: Play<Board, PlacingDraft>, taken: Card) => (at: SwitchTarget) => Props}
+ */
+export const aiming = ({ draft: { target }, edit }, taken) => (at) => ({
+  "aria-pressed": target === at,
+  "data-drag": target === at ? taken : null,
+  onclick: () => target === at ? edit({ target: null }) : edit({ target: at }, "done"),
+  onland: () => edit({ target: at }),
+});
+
+/**
  * What both scenes share. `laid` is drawn on the chosen place, and `away` names the other answer.
  * @type {(play: SwitchPlay, laid: Described, away: "discard" | "nowhere") => {
  *   aim: (at: SwitchTarget) => Props, line: Content, parts: Partial<Scene> }}
@@ -17,13 +28,7 @@ function choosing(play, laid, away) {
   const taken = sure(play.board.taken);
   const { target = null } = play.draft;
   const cards = ownRow(play);
-  /** @type {(at: SwitchTarget) => Props} */
-  const aim = (at) => ({
-    "aria-pressed": target === at,
-    "data-drag": target === at ? taken : null,
-    onclick: () => target === at ? play.edit({ target: null }) : play.edit({ target: at }, "done"),
-    onland: () => play.edit({ target: at }),
-  });
+  const aim = aiming(play, taken);
   /** @type {(number: Card | null, at: number) => Described} */
   const place = (number, at) =>
     number !== null
@@ -45,7 +50,8 @@ function choosing(play, laid, away) {
 }
 
 /** @type {(thing: Content, words: string) => Described} */
-const captioned = (thing, words) => h("div", thing, h("p.caption", { "aria-hidden": true }, words));
+export const captioned = (thing, words) =>
+  h("div", thing, h("p.caption", { "aria-hidden": true }, words));
 
 /** @type {SwitchScreen["scene"]} */
 export function placeScene(play) {
