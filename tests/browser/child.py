@@ -7,11 +7,15 @@ from playwright.sync_api import expect
 
 from games.cards import distance, in_order, value
 from games.decks import DECKS
+from games.moves import Claim, Fit, Nearest, Say, Sort
+from games.playing_cards import DECK, Effect, effect
+from games.questions import ClaimQuestion, FitQuestion, NearestQuestion, SayQuestion, SortQuestion
 
 # Scenes that ask for a move, and scenes that only need reading.
 TASKS = ("sort", "source", "draw", "play", "claim", "spread", "take", "place", "pick", "say")
 TASKS += ("fit", "nearest")
-READING = ("guide", "why", "answer", "round")
+QUESTIONS = ("sort", "claim", "nearest", "fit", "say")
+READING = ("guide", "why", "answer", "round", "whose", "example")
 PATIENCE = 60
 READ_SCENE = """() => {
     const main = document.querySelector("main");
@@ -51,8 +55,9 @@ class Child:
         return self.page.evaluate(READ_SCENE)
 
     def wait_for(self, *scenes):
-        """Wait for one of these scenes, going past any guide or round's end on the way."""
-        while (scene := self._settle((*scenes, "guide", "round"))) not in scenes:
+        """Wait for one of these scenes, going past any guide, example or round's end on the way."""
+        passed = ("guide", "round", "whose", "example")
+        while (scene := self._settle((*scenes, *passed))) not in scenes:
             self.onward()
         return scene
 
@@ -98,8 +103,8 @@ class Child:
         return [card for card in self.hand() if low < value(card) < high]
 
     def row(self):
-        """A Switch row, with None for a face-down card."""
-        return self._numbers(".rack .card:not(.ghost)")
+        """A Switch row, with None for a face-down card or an empty place."""
+        return self._numbers(".rack :is(.card:not(.ghost), .hollow)")
 
     def taken(self):
         return self._numbers("#taken .numeral")[0]
@@ -125,7 +130,28 @@ class Child:
         return self._numbers(".stage b.dial")[0]
 
     def right_total(self):
+        if self.page.locator(".stage .terms").count():
+            return self._sum().right_move().total
         return after(self.total(), self.page.locator(".stage .sign").text_content())
+
+    def _sum(self):
+        before, sign, amount, _equals = self.page.locator(".stage .terms").text_content().split()
+        kind = {"+": "add", "\N{MINUS SIGN}": "subtract"}.get(sign)
+        shown = Effect(kind, int(amount)) if kind else Effect("double")
+        return SayQuestion(int(before), next(card for card in DECK if effect(card) == shown))
+
+    def question(self):
+        """Wait for a check-up's or a workout's question, and read it before it is touched."""
+        match self.wait_for(*QUESTIONS):
+            case "sort":
+                return SortQuestion(tuple(self.loose() + self.hand()))
+            case "claim":
+                return ClaimQuestion(*self.range(), tuple(self.hand()))
+            case "nearest":
+                return NearestQuestion(self.range()[0], tuple(self.hand()))
+            case "fit":
+                return FitQuestion(tuple(self.row()), self.taken())
+        return self._sum()
 
     def ranks(self):
         """From each name on the results to its rank."""
@@ -168,11 +194,19 @@ class Child:
         self._lead_on("#done")
 
     def onward(self):
-        """Go on from a guide, an explanation or a round's end."""
+        """Go on from a guide, an explanation, a round's end or a step of a worked example."""
         scene = self.wait_for(*READING)
+        if scene == "example":
+            self._work_step()
         self._lead_on(
             "#skip" if scene == "guide" and self.page.locator("#skip").count() else "#onward"
         )
+
+    def _work_step(self):
+        """Tap what the hand shows, until the step offers to go on."""
+        while not self.page.locator("#onward").count():
+            shown = self.page.locator("[data-pointed]").first.get_attribute("id")
+            self.tap(f'[id="{shown}"]')
 
     def hint(self):
         self.tap("#hint")
@@ -330,6 +364,36 @@ class Child:
             for digit in str(number):
                 self.tap(f"#key-{digit}")
         self.done()
+
+    def make(self, move):
+        """Answer the question on show with a move of `games.moves`."""
+        match move:
+            case Sort(cards):
+                self.sort(cards)
+            case Claim(cards):
+                self.claim(list(cards))
+            case Nearest(card):
+                self.nearest(card)
+            case Fit(position):
+                self.fit(position)
+            case Say(total):
+                self.say(total)
+
+    def answer_as(self, simulated, random):
+        """Give a `games.simulated.Child`'s first try, and after an explanation the right answer."""
+        question = self.question()
+        self.make(simulated.answer(question, random))
+        if self.scene() == "why":
+            self.onward()
+            self.make(question.right_move())
+        return question
+
+    def finish_as(self, simulated, random):
+        """Answer a whole check-up or workout so, up to its last sheet. Returns its questions."""
+        asked = []
+        while self.wait_for(*QUESTIONS, "results") != "results":
+            asked.append(self.answer_as(simulated, random))
+        return asked
 
     def step(self):
         """Do rightly whatever the screen asks now. False if it asks nothing."""

@@ -28,6 +28,8 @@ interface AloneDraft extends SortDraft, ClaimDraft, PlacingDraft {
   tapped?: Card[];
   /** How many of the sheets before the question have been seen. */
   step?: number;
+  /** The ids that have been tapped within that step of a worked example. */
+  worked?: string[];
 }
 
 type AlonePlay = Play<AloneBoard, AloneDraft>;

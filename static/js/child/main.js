@@ -124,7 +124,8 @@ function leadFocus(scene, fresh, before, wanted) {
   const next = input.keyboard && document.getElementById(hand || wanted || "");
   if (next) next.focus();
   else if (before !== document.activeElement) {
-    (document.getElementById(before.id) ?? prompt).focus({ preventScroll: true });
+    const offered = scene.name === "example" && document.getElementById(scene.point?.[0] ?? "");
+    (document.getElementById(before.id) ?? (offered || prompt)).focus({ preventScroll: true });
   }
 }
 

@@ -4,7 +4,15 @@
 import { loadDeck } from "./deck.js";
 import { loadWords } from "./numbers.js";
 
-const WITH_A_LOOK = ["cento", "between", "switch", "hundred", "checkup", "workout"];
+/** @type {Record<string, string>} */
+const LOOKS = {
+  cento: "cento",
+  between: "between",
+  switch: "switch",
+  hundred: "hundred",
+  checkup: "alone",
+  workout: "alone",
+};
 
 /** @type {Record<string, GameScreen>} */
 export const screens = {};
@@ -24,7 +32,7 @@ function loadStyles(file) {
 /** @param {string} game */
 async function loadGame(game) {
   // Without its look a game is plainer, but whole.
-  const look = WITH_A_LOOK.includes(game) && loadStyles(`looks/${game}.css`).catch(() => {});
+  const look = game in LOOKS && loadStyles(`looks/${LOOKS[game]}.css`).catch(() => {});
   /** @type {GameScreen} */
   const screen = await import(`./games/${game}.js`);
   await Promise.all([

@@ -41,7 +41,8 @@ export function scene(play) {
 /** @type {AloneScreen["alone"]["ending"]} */
 function ending({ table }, onAgain) {
   const shared = { name: "results", picture: "tick", quiet: true };
-  if (table.next !== "again") {
+  const { answerer, up_next: partner } = table;
+  if (!partner) {
     return {
       ...shared,
       prompt: gettext("All done. Thank you!"),
@@ -51,10 +52,10 @@ function ending({ table }, onAgain) {
   }
   return {
     ...shared,
-    prompt: gettext("All done. Now pass the tablet to your partner."),
+    prompt: fill(gettext("All done. Now pass the tablet to %(name)s."), partner),
     picture: "swap",
-    sheet: h(".passing", { "aria-hidden": true }, hero("🙂"), icon("next"), hero("🙋")),
-    actions: button("again", "swap", gettext("My partner’s turn"), onAgain, { class: "main" }),
+    sheet: h(".passing", { "aria-hidden": true }, hero(answerer?.emblem), icon("next"), hero(partner.emblem)),
+    actions: button("again", "next", gettext("Next"), onAgain, { class: "main" }),
     point: ["again"],
   };
 }

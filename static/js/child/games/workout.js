@@ -17,12 +17,15 @@ export const stylesheet = STYLES;
 export const title = () => gettext("Workout");
 
 /** The step that the child has come to, or null after the last. @type {(play: AlonePlay, example: Question) => Scene | null} */
-function exampleScene({ board, draft, turnTo }, example) {
+function exampleScene({ board, draft, edit, turnTo }, example) {
   const deck = deckFor(cardsOf(example), board.options);
-  const steps = exampleSteps(sure(board.options.aim), example, deck, board.effects);
-  const { step: at = 0 } = draft;
+  const { step: at = 0, worked: tapped = [] } = draft;
+  const work = { tapped, tap: (/** @type {string} */ id) => edit({ worked: [...tapped, id] }) };
+  const steps = exampleSteps(sure(board.options.aim), example, deck, board.effects, work);
   if (at >= steps.length) return null;
-  const { prompt, sheet, point = ["onward"] } = steps[at];
+  const { prompt, sheet, point = [] } = steps[at];
+  /** @param {number} step */
+  const goTo = (step) => () => turnTo({ step, worked: [] });
   const next = at + 1 < steps.length ? gettext("Next") : gettext("Now I try");
   return {
     name: "example",
@@ -34,10 +37,11 @@ function exampleScene({ board, draft, turnTo }, example) {
     actions: [
       stepDots({ steps, at }),
       at > 0 &&
-      button("back", "back", gettext("Back"), () => turnTo({ step: at - 1 }), { class: "minor" }),
-      onward(next, () => turnTo({ step: at + 1 })),
+      button("back", "back", gettext("Back"), goTo(at - 1), { class: "minor" }),
+      !point.length && onward(next, goTo(at + 1)),
     ],
-    point,
+    point: point.length ? point : ["onward"],
+    insist: point.length > 0,
   };
 }
 

@@ -8,7 +8,7 @@ import { explainPlacing } from "../switch/explaining.js";
 import { cardsOf, deckFor } from "./decks.js";
 import { explainSum } from "./sums.js";
 
-/** @type {<Task extends keyof Questions>(feedback: Feedback, task: Task) => feedback is Feedback<Task>} */
+/** @type {<Task extends keyof Questions>(feedback: Feedback, task: Task) => feedback is Extract<Feedback, { answer: { task: Task } }>} */
 const isAbout = (feedback, task) => feedback.answer.task === task;
 
 /** @type {(feedback: Feedback<keyof Questions>, deck: Deck, board: AloneBoard) => Explanation} */

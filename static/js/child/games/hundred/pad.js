@@ -5,7 +5,7 @@ import { h } from "../../dom.js";
 
 const DIGITS = [..."1234567890"];
 
-/** @type {(play: Play<Board, HundredDraft>, typed: string, longest?: number) => Pick<Scene, "rack" | "point" | "onKey">} */
+/** @type {(play: Play<Board, { typed?: string }>, typed: string, longest?: number) => Pick<Scene, "rack" | "point" | "onKey">} */
 export function numberPad(play, typed, longest = 3) {
   /** @param {string} key */
   const press = (key) => {
