@@ -92,6 +92,8 @@ interface Table<B extends Board = Board> {
   lapses_in: number | null;
   right: number;
   answerer: Person | null;
+  /** The one of a pair who has still to take the check-up. */
+  up_next?: Person;
   next: "again" | "deal" | "stop";
   view: SeatView<B>;
 }

@@ -54,7 +54,13 @@ function ending({ table }, onAgain) {
     ...shared,
     prompt: fill(gettext("All done. Now pass the tablet to %(name)s."), partner),
     picture: "swap",
-    sheet: h(".passing", { "aria-hidden": true }, hero(answerer?.emblem), icon("next"), hero(partner.emblem)),
+    sheet: h(
+      ".passing",
+      { "aria-hidden": true },
+      hero(answerer?.emblem),
+      icon("next"),
+      hero(partner.emblem),
+    ),
     actions: button("again", "next", gettext("Next"), onAgain, { class: "main" }),
     point: ["again"],
   };

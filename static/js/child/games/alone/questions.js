@@ -130,6 +130,6 @@ export function questionScene(play) {
   const scene = sceneOf({ ...play, deck, blocks, hinted: false }, question);
   // Drawn afresh, so that a question is seen to be new even where it is much like the last.
   /** @param {Content} part */
-  const fresh = (part) => h(".question", { key: view.turn, class: board.help }, part);
+  const fresh = (part) => h(".question", { key: view.turn, "data-help": board.help }, part);
   return { ...scene, deck, stage: fresh(scene.stage), rack: fresh(scene.rack), hint: undefined };
 }
