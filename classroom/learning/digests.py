@@ -14,20 +14,24 @@ from django.db.models import Case, Count, Exists, F, OuterRef, Q, QuerySet, Valu
 from msgspec import Struct
 
 from classroom.hosting import workers
-from classroom.learning.levels import Level
+from classroom.learning.conditions import Conditions, in_deck_order
 from classroom.learning.models import Digest, DigestedGame
 from classroom.learning.pair_kinds import Pairs
 from classroom.learning.selection import evidence_players
 from classroom.live.models import Attempt, Game, Player, RangeChoice, Seat, Session, Sign
 from games import cards
 from games.counts import COUNTED, Counts, count
+from games.decks import Deck
+from games.learner.evidence import EVIDENCE_VERSION, Stored, stored
+from games.learner.topics import deck_for
 from games.patterns import SUMMARY_VERSION, Summary, summarise
 from games.records import FORMAT
+from games.setups import Setup
 from games.tasks import Answer
 
 logger = logging.getLogger(__name__)
 
-VERSION = f"5.{SUMMARY_VERSION}.{zlib.crc32(' '.join(COUNTED).encode()):x}"
+VERSION = f"6.{SUMMARY_VERSION}.{EVIDENCE_VERSION}.{zlib.crc32(' '.join(COUNTED).encode()):x}"
 """The first number goes up with any change to what is stored, or to how it is worked out. The last
 part follows the names of the counts, which are stored by position."""
 UNREAD = "unread"
@@ -35,12 +39,24 @@ UNREAD = "unread"
 GAMES_AT_ONCE = 100
 """Moves wait while these are saved."""
 MANY_GAMES = 200
+MOST_UNSAVED = 12
+"""How many of a child's games live play works out for itself. More are stale only after an
+upgrade, until a report is opened."""
+_GAME_FIELDS = ("number", "format", "key", "setup_data", "started_at")
 
 
 class Figures(Struct, frozen=True, array_like=True, gc=False):
-    level: Level
+    level: Conditions
     counts: Counts
     pairs: Pairs
+    evidence: Stored = {}
+    """For the child's level."""
+    parts: tuple["Figures", ...] = ()
+    """One for each deck, where a check-up or a workout asked about the numbers of several."""
+
+    @property
+    def by_deck(self) -> tuple["Figures", ...]:
+        return self.parts or (self,)
 
 
 read_figures = msgspec.msgpack.Decoder(Figures).decode
@@ -95,50 +111,85 @@ def digest_stale(ids: list[int]) -> None:
         _digest(ids[start : start + GAMES_AT_ONCE])
 
 
+def unsaved(players: QuerySet[Player], ids: list[int]) -> list[Digest]:
+    """These players' digests of the latest of these games. It writes nothing, and takes no lock."""
+    attempts = Attempt.objects.filter(game__in=ids, player__in=players).order_by("-game")
+    played = defaultdict(list)
+    for student, game in attempts.values_list("player__student", "game").distinct():
+        played[student].append(game)
+    latest = {game for games in played.values() for game in games[:MOST_UNSAVED]}
+    return _made(Game.objects.only(*_GAME_FIELDS).in_bulk(latest), Q(player__in=players))
+
+
 def _digest(ids: list[int]) -> None:
     # The numbers are read before the findings, so a move made in between leaves its game stale.
-    fields = ("number", "format", "key", "setup_data", "started_at")
-    games = stale(Game.objects.only(*fields)).in_bulk(ids)
-    if not games:
-        return
-    seats = Seat.objects.filter(game__in=ids).order_by()
+    if games := stale(Game.objects.only(*_GAME_FIELDS)).in_bulk(ids):
+        _save(games, _made(games, Q()))
+
+
+def _made(games: dict[int, Game], whose: Q) -> list[Digest]:
+    seats = Seat.objects.filter(game__in=games).order_by()
     sizes = dict(seats.values_list("game").annotate(Count("pk")))
     digests = []
-    readable = [pk for pk, game in games.items() if game.format <= FORMAT]
-    for (player_id, game_id, supported), found in _findings(readable).items():
+    readable = Q(game__in=[pk for pk, game in games.items() if game.format <= FORMAT])
+    for (player_id, game_id, supported), found in _findings(readable & whose).items():
         game = games[game_id]
-        figures = Figures(
-            Level.of(game.setup, sizes[game_id], supported),
-            count(found.answers, found.widths, found.signs, game.setup.deck),
-            Pairs.of(found.answers),
-        )
+        conditions = Conditions.of(game.setup, sizes[game_id], supported)
+        figures = _figures(game.setup, conditions, found)
         digests.append(
             Digest(
                 player_id=player_id,
                 game_id=game_id,
                 started=int(game.started_at.timestamp()),
                 key=game.key,
-                deck=game.setup.deck.key,
+                deck=figures.level.deck,
                 supported=supported,
                 figures=msgspec.msgpack.encode(figures),
                 summary=msgspec.msgpack.encode(summarise(found.answers)),
             )
         )
-    _save(games, digests)
+    return digests
 
 
-def _findings(ids: list[int]) -> dict[tuple[int, int, bool], _Findings]:
+def _figures(setup: Setup, conditions: Conditions, found: _Findings) -> Figures:
+    """With no deck of its own, a check-up goes under its easiest and a workout under its usual."""
+    answers, deck = found.answers, setup.deck
+    parts: tuple[Figures, ...] = ()
+    if setup.rules.alone and not deck.key and answers:
+        asked: dict[Deck, list[Answer]] = defaultdict(list)
+        for answer in answers:
+            asked[deck_for(answer)].append(answer)
+        decks = in_deck_order(asked)
+        aimed = "aim" in setup.rules.option_names
+        deck = max(decks, key=lambda deck: len(asked[deck])) if aimed else decks[0]
+        if len(decks) > 1:
+            parts = tuple(_part(conditions, deck, asked[deck]) for deck in decks)
+    return Figures(
+        conditions._replace(deck=deck.key),
+        count(answers, found.widths, found.signs, deck),
+        Pairs.of(answers),
+        stored(answers, setup.deck.key),
+        parts,
+    )
+
+
+def _part(conditions: Conditions, deck: Deck, answers: list[Answer]) -> Figures:
+    counts = count(answers, (), (), deck)
+    return Figures(conditions._replace(deck=deck.key), counts, Pairs.of(answers))
+
+
+def _findings(chosen: Q) -> dict[tuple[int, int, bool], _Findings]:
     found: dict[tuple[int, int, bool], _Findings] = defaultdict(_Findings)
     whose = ("player", "game", "supported")
-    attempts = Attempt.objects.filter(game__in=ids).order_by("game", "move_number")
+    attempts = Attempt.objects.filter(chosen).order_by("game", "move_number")
     for player, game, supported, data in attempts.values_list(*whose, "answer_data"):
         found[player, game, supported].answers.append(msgspec.convert(data, Answer))
-    choices = RangeChoice.objects.filter(game__in=ids, hand_size__gt=1)
+    choices = RangeChoice.objects.filter(chosen, hand_size__gt=1)
     ranges = choices.values_list(*whose, "drawn", "played", "closest")
     for player, game, supported, drawn, played, closest in ranges:
         widths = cards.exact_width(drawn, played), cards.exact_width(drawn, closest)
         found[player, game, supported].widths.append(widths)
-    signs = Sign.objects.filter(game__in=ids)
+    signs = Sign.objects.filter(chosen)
     for player, game, supported, kind in signs.values_list(*whose, "kind"):
         found[player, game, supported].signs.append(kind)
     return found

@@ -1,18 +1,25 @@
 """Each child's digests, added up by deck and by week, and diagnosed."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec import Struct
 
-from classroom.learning.digests import Figures, read_figures, read_summary, refresh
-from classroom.learning.levels import Level, in_deck_order
+from classroom.learning.conditions import Conditions, in_deck_order
+from classroom.learning.digests import (
+    Figures,
+    read_figures,
+    read_summary,
+    refresh,
+    stale_for,
+    unsaved,
+)
 from classroom.learning.models import Digest
 from classroom.learning.pair_kinds import Pairs
 from classroom.learning.selection import Selection, evidence_players
@@ -21,11 +28,14 @@ from classroom.live.models import Session
 from classroom.rosters.models import Student
 from games.counts import Counts, total
 from games.decks import Deck, deck_named
+from games.learner.model import Standing
+from games.learner.standing import Played, standing_of
 from games.patterns import Pattern, Status, Summary
 from games.patterns.with_support import Answers, Judged, diagnose_with_support
 
 LATELY_WEEKS = 3
 PRACTICE = Session.Kind.PRACTICE.value
+_COLUMNS = ("started", "game", "player", "player__session__kind", "figures", "summary")
 
 
 class Play(NamedTuple):
@@ -73,10 +83,10 @@ class FoundPattern(NamedTuple):
 
 
 class Week(NamedTuple):
-    """A child's play at one level in one week."""
+    """A child's play in the same conditions in one week."""
 
     monday: date
-    level: Level
+    level: Conditions
     counts: Counts
 
 
@@ -86,7 +96,7 @@ class DeckPlay:
 
     counts: Counts = field(default_factory=Counts)
     lately: Counts = field(default_factory=Counts)
-    """In the latest weeks in which this child played, with whichever deck."""
+    """In the card games of the latest weeks in which this child played, with whichever deck."""
     supported: int = 0
     """How many of the attempts were made with support."""
     pairs: Pairs = field(default_factory=lambda: Pairs([], []))
@@ -99,11 +109,13 @@ class DeckPlay:
 @dataclass(frozen=True)
 class History:
     weeks: tuple[Week, ...] = ()
+    """Of card games: see `Conditions.alone`."""
     decks: Mapping[Deck, DeckPlay] = field(default_factory=dict)
     """Those that were played. One Hundred goes with the printed deck."""
     patterns: tuple[FoundPattern, ...] = ()
     first_day: date | None = None
     last_day: date | None = None
+    standing: Standing = field(default_factory=Standing)
 
 
 class _Row(Struct, gc=False):
@@ -134,9 +146,29 @@ def histories(students: Sequence[Student], selection: Selection) -> dict[int, Hi
 
 def histories_in(students: Sequence[Student], digests: QuerySet[Digest]) -> dict[int, History]:
     """From these digests alone, which the caller has refreshed."""
-    columns = ("started", "game", "player", "player__session__kind", "figures", "summary")
+    return _histories(students, digests.values_list("player__student", *_COLUMNS))
+
+
+def histories_now(students: Sequence[Student]) -> dict[int, History]:
+    """Of all their play, without a write or a lock, so that it is safe inside a session's."""
+    players = evidence_players().filter(student__in=students)
+    ids = stale_for(players)
+    digests = Digest.objects.filter(player__in=players).exclude(game__in=ids)
+    rows = list(digests.values_list("player__student", *_COLUMNS))
+    if ids and (fresh := unsaved(players, ids)):
+        whose = players.filter(pk__in={digest.player_id for digest in fresh})
+        for player, student, kind in whose.values_list("pk", "student", "session__kind"):
+            rows += [
+                (student, it.started, it.game_id, player, kind, it.figures, it.summary)
+                for it in fresh
+                if it.player_id == player
+            ]
+    return _histories(students, rows)
+
+
+def _histories(students: Sequence[Student], rows: Iterable[Any]) -> dict[int, History]:
     stored = defaultdict(list)
-    for row in digests.values_list("player__student", *columns):
+    for row in rows:
         stored[row[0]].append(row[1:])
     # One child at a time, because a digest takes several times the memory once it is opened.
     return {student.pk: _history(_opened(stored[student.pk])) for student in students}
@@ -157,32 +189,39 @@ def _history(rows: list[_Row]) -> History:
     mondays = {day: day - timedelta(days=day.weekday()) for day in {row.day for row in rows}}
     by_week = defaultdict(list)
     for row in rows:
-        by_week[mondays[row.day], row.figures.level].append(row.figures.counts)
+        for figures in row.figures.by_deck:
+            by_week[mondays[row.day], figures.level].append(figures.counts)
     weeks = tuple(Week(*key, total(counts)) for key, counts in by_week.items())
     latest = sorted(set(mondays.values()))[-LATELY_WEEKS:]
     games = [list(parts) for _, parts in groupby(rows, key=lambda row: row.game_id)]
     verdicts = diagnose_with_support(list(map(_answers, games))).values()
     by_deck: dict[Deck, dict[int, list[_Row]]] = defaultdict(dict)
     for place, parts in enumerate(games):
-        by_deck[parts[0].deck][place] = parts
+        for key in {figures.level.deck for row in parts for figures in row.figures.by_deck}:
+            by_deck[deck_named(key)][place] = parts
+    played = [Played(row.figures.evidence, row.supported, row.figures.level.alone) for row in rows]
     return History(
-        weeks=weeks,
-        decks={
-            deck: _deck_play(by_deck[deck], [w for w in weeks if w.level.deck == deck.key], latest)
-            for deck in in_deck_order(by_deck)
-        },
+        weeks=tuple(week for week in weeks if not week.level.alone),
+        decks={it: _deck_play(it, by_deck[it], weeks, latest) for it in in_deck_order(by_deck)},
         patterns=tuple(_found(verdict, games) for verdict in verdicts),
         first_day=rows[0].day,
         last_day=rows[-1].day,
+        standing=standing_of(played),
     )
 
 
-def _deck_play(games: dict[int, list[_Row]], weeks: list[Week], latest: list[date]) -> DeckPlay:
+def _deck_play(
+    deck: Deck, games: dict[int, list[_Row]], every: Sequence[Week], latest: list[date]
+) -> DeckPlay:
+    weeks = [week for week in every if week.level.deck == deck.key]
+    figures = (it for parts in games.values() for row in parts for it in row.figures.by_deck)
     return DeckPlay(
         counts=total([week.counts for week in weeks]),
-        lately=total([week.counts for week in weeks if week.monday in latest]),
+        lately=total(
+            [week.counts for week in weeks if week.monday in latest and not week.level.alone]
+        ),
         supported=sum(week.counts.skill_attempts for week in weeks if week.level.supported),
-        pairs=Pairs.joined(row.figures.pairs for parts in games.values() for row in parts),
+        pairs=Pairs.joined(it.pairs for it in figures if it.level.deck == deck.key),
         games=len(games),
         practice_games=sum(parts[0].practice for parts in games.values()),
         latest_game=max(games),

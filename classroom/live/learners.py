@@ -1,4 +1,4 @@
-"""What live play is told about a child. The learning app works it out, and hands it in."""
+"""What live play is told about a child. The reports app works it out, and hands it in."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple

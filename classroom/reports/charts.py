@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext
 
 from classroom.i18n.numbers import written
-from classroom.learning.levels import Level
+from classroom.learning.conditions import Conditions
 from classroom.learning.shares import Share
 from classroom.reports.trends import Trend
 from games.cards import as_shown
@@ -27,7 +27,7 @@ BAR_LENGTH, BAR_STEP = 310, 44
 
 
 class Stroke(NamedTuple):
-    level: Level
+    level: Conditions
     mark: str
     points: list[tuple[int, int]]
 

@@ -1,7 +1,7 @@
 """A child as the reports see them: their history, with the teacher's word laid over it."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
@@ -12,10 +12,11 @@ from django.utils.translation import gettext
 
 from classroom.learning.histories import DeckPlay, FoundPattern, History, Week, histories
 from classroom.learning.selection import Selection
-from classroom.reports.models import Dismissal
+from classroom.reports.models import Dismissal, Overrule
 from classroom.rosters.models import Student
 from games.counts import Counts
 from games.decks import PRINTED, Deck
+from games.learner.levels import Level
 from games.needing_help import worries
 from games.patterns import Advice, Pattern, Status, advice_for
 
@@ -51,6 +52,20 @@ class ChildReport:
     dismissed: dict[Pattern, Deck]
     """Each with the deck that it was seen with, on which its title can depend."""
     deck: Deck = PRINTED
+    overrule: Overrule | None = None
+
+    @property
+    def level(self) -> Level | None:
+        """The teacher's word, whatever the filters. Else the model's."""
+        return Level(self.overrule.level) if self.overrule else self.history.standing.level
+
+    @property
+    def ready_for_more(self) -> bool:
+        """Never said of a child who is also said to need help."""
+        standing = self.history.standing
+        if self.named or self.worrying or not self.level:
+            return False
+        return standing.outgrows(self.level) if self.overrule else standing.ready_for_more
 
     def with_deck(self, deck: Deck) -> "ChildReport":
         return replace(self, deck=deck)
@@ -113,13 +128,22 @@ class ChildReport:
 
 
 def children(students: Sequence[Student], selection: Selection) -> list[ChildReport]:
-    found = histories(students, selection)
+    return with_the_teachers_word(students, histories(students, selection))
+
+
+def with_the_teachers_word(
+    students: Sequence[Student], found: Mapping[int, History]
+) -> list[ChildReport]:
+    overrules = Overrule.objects.in_bulk([student.pk for student in students])
     dismissals = Dismissal.objects.filter(student__in=students).order_by("pk")
     dismissed: dict[int, dict[Pattern, Deck]] = defaultdict(dict)
     for student, name in dismissals.values_list("student", "pattern"):
         decks = (each.deck for each in found[student].patterns if each.pattern == name)
         dismissed[student][Pattern(name)] = next(decks, PRINTED)
-    return [ChildReport(student, found[student.pk], dismissed[student.pk]) for student in students]
+    return [
+        ChildReport(it, found[it.pk], dismissed[it.pk], overrule=overrules.get(it.pk))
+        for it in students
+    ]
 
 
 class Span(NamedTuple):

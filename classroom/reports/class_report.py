@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from classroom.learning.levels import in_deck_order
+from classroom.learning.conditions import in_deck_order
 from classroom.live.models import Attempt
 from classroom.reports.children import Case, ChildReport
 from classroom.reports.decks import DeckChoice, key_in_a_link

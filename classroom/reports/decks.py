@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from classroom.learning.levels import in_deck_order
+from classroom.learning.conditions import in_deck_order
 from classroom.learning.selection import Selection
 from classroom.reports.children import ChildReport
 from games.decks import PRINTED, Deck

@@ -3,6 +3,7 @@
 import secrets
 
 from django.db import models
+from django.utils import timezone
 
 from classroom.rosters.models import Student
 
@@ -20,6 +21,14 @@ class Dismissal(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["student", "pattern"], name="one_dismissal")]
+
+
+class Overrule(models.Model):
+    """The level that the teacher has set in place of the model's. It stands until it is undone."""
+
+    student = models.OneToOneField(Student, models.CASCADE, primary_key=True, related_name="+")
+    level = models.CharField(max_length=16)
+    set_at = models.DateTimeField(default=timezone.now)
 
 
 class NoteLine(models.Model):

@@ -6,7 +6,7 @@ from django.db.models.signals import post_save
 from django.dispatch import receiver
 
 from classroom.accounts.models import Teacher
-from classroom.reports.models import Dismissal, NoteLine
+from classroom.reports.models import Dismissal, NoteLine, Overrule
 from classroom.rosters.models import SchoolClass, Student
 from classroom.rosters.signals import merging
 
@@ -15,6 +15,8 @@ from classroom.rosters.signals import merging
 def keep_the_teachers_word(keep: Student, gone: Student, **_: Any) -> None:
     already = Dismissal.objects.filter(student=keep).values("pattern")
     Dismissal.objects.filter(student=gone).exclude(pattern__in=already).update(student=keep)
+    if latest := Overrule.objects.filter(student__in=(keep, gone)).order_by("set_at").last():
+        Overrule(keep.pk, latest.level, latest.set_at).save()
     lines = NoteLine.objects.in_bulk([keep.pk, gone.pk])
     if gone.pk in lines:
         texts = dict.fromkeys(lines[pk].text for pk in (keep.pk, gone.pk) if pk in lines)

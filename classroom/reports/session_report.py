@@ -7,8 +7,8 @@ from django.db.models import QuerySet
 from django.utils import translation
 
 from classroom.i18n.spelling import alphabetical
+from classroom.learning.conditions import Conditions, in_deck_order
 from classroom.learning.digests import Figures, read_figures, refresh
-from classroom.learning.levels import Level, in_deck_order
 from classroom.learning.models import Digest
 from classroom.learning.pair_kinds import Pairs
 from classroom.learning.selection import evidence_players
@@ -90,7 +90,7 @@ class SessionReport:
             for level, now in _by_level(played).items()
         ]
 
-    def _comparisons(self, level: Level, before: ByChild, now: ByChild) -> list[Comparison]:
+    def _comparisons(self, level: Conditions, before: ByChild, now: ByChild) -> list[Comparison]:
         counts, comparisons = total(now.values()), []
         present = [each.student for each in self.present]
         for skill in filter(counts.tried, SKILLS):
@@ -131,7 +131,7 @@ def _figures(digests: QuerySet[Digest]) -> list[tuple[int, Figures]]:
     return [(student, read_figures(figures)) for student, figures in stored]
 
 
-def _by_level(played: list[tuple[int, Figures]]) -> dict[Level, ByChild]:
+def _by_level(played: list[tuple[int, Figures]]) -> dict[Conditions, ByChild]:
     entries = defaultdict(list)
     for student, figures in played:
         entries[figures.level].append((student, figures.counts))

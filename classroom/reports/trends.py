@@ -7,7 +7,7 @@ from itertools import chain
 from math import ceil, sqrt
 from typing import Literal, NamedTuple, TypeVar
 
-from classroom.learning.levels import Level
+from classroom.learning.conditions import Conditions
 from classroom.learning.shares import ENOUGH, Share
 from classroom.reports.children import ChildReport
 from classroom.rosters.models import Student
@@ -28,7 +28,7 @@ ByChild = Mapping[int, Counts]
 
 class Change(NamedTuple):
     skill: Skill
-    level: Level
+    level: Conditions
     before: Counts
     after: Counts
     children: tuple[int, ...] = ()
@@ -67,7 +67,7 @@ class Change(NamedTuple):
         return after - before > MORE_WRONG_CARDS
 
 
-def compare(skill: Skill, level: Level, before: ByChild, after: ByChild) -> Change | None:
+def compare(skill: Skill, level: Conditions, before: ByChild, after: ByChild) -> Change | None:
     """Only children on both sides count: else moving the weakest to an easier game is a rise."""
     both = [
         child
@@ -80,7 +80,7 @@ def compare(skill: Skill, level: Level, before: ByChild, after: ByChild) -> Chan
 
 
 class Line(NamedTuple):
-    level: Level
+    level: Conditions
     counts: list[Counts]
     """One for each period."""
 
@@ -104,7 +104,9 @@ def trends(children: Sequence[ChildReport]) -> list[Trend]:
         return []
     first = min(mondays)
     weeks = [first + timedelta(weeks=week) for week in range((max(mondays) - first).days // 7 + 1)]
-    played: dict[Level, list[list[tuple[int, Counts]]]] = defaultdict(lambda: [[] for _ in weeks])
+    played: dict[Conditions, list[list[tuple[int, Counts]]]] = defaultdict(
+        lambda: [[] for _ in weeks]
+    )
     for child in children:
         for monday, level, counts in child.weeks:
             played[level][(monday - first).days // 7].append((child.student.pk, counts))
@@ -121,7 +123,7 @@ def _trend(
     skill: Skill,
     weeks: list[date],
     weekly: list[Line],
-    halves: Mapping[Level, tuple[ByChild, ByChild]],
+    halves: Mapping[Conditions, tuple[ByChild, ByChild]],
     children: Sequence[ChildReport],
 ) -> Trend | None:
     def tries(line: Line) -> list[int]:

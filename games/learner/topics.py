@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from games.decks import Deck, deck_named
 from games.learner.levels import Level
 from games.patterns.kinds import Kind, kind_of
 from games.tasks import Answer, SayAnswer
@@ -27,6 +28,7 @@ RANGES = tuple(Topic(level) for level in Level if level is not Level.BEYOND)
 OTHER_DECKS = (Topic.NEGATIVE, Topic.DECIMALS, Topic.FRACTIONS, Topic.PER_CENTO)
 
 _HIGHEST = {topic: Level(topic).highest for topic in RANGES}
+_LARGE_DECKS = {Topic.TO_1000: "thousand", Topic.TO_10000: "ten-thousand"}
 _BY_KIND = {
     Kind.NEGATIVE: Topic.NEGATIVE,
     Kind.DECIMALS: Topic.DECIMALS,
@@ -46,6 +48,12 @@ def topic_of(answer: Answer, deck: str = "") -> Topic:
         return other
     largest = max(map(int, cards))
     return next((topic for topic in RANGES if largest <= _HIGHEST[topic]), RANGES[-1])
+
+
+def deck_for(answer: Answer) -> Deck:
+    """For a question that was dealt from no deck: the easiest that holds its cards."""
+    topic = topic_of(answer)
+    return deck_named(topic if topic in OTHER_DECKS else _LARGE_DECKS.get(topic))
 
 
 def ladder_of(topic: Topic) -> tuple[Topic, ...]:

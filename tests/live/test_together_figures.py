@@ -2,7 +2,7 @@
 
 from gettext import NullTranslations
 
-from classroom.learning.levels import Level
+from classroom.learning.conditions import Conditions
 from classroom.learning.shares import Share
 from classroom.live.templatetags.evidence import answer_picture
 from games.counts import count
@@ -37,7 +37,7 @@ def test_fits_join_the_placings_but_do_not_hide_discards():
 
 def test_placing_is_not_compared_across_the_rule_but_sums_are():
     def levels(game):
-        return {Level.of(preset(game, "starter", 4, on), 4) for on in (False, True)}
+        return {Conditions.of(preset(game, "starter", 4, on), 4) for on in (False, True)}
 
     assert [len(levels(game)) for game in ("switch", "cento", "hundred")] == [2, 1, 1]
 

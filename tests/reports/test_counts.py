@@ -2,8 +2,8 @@ from datetime import date, timedelta
 
 import pytest
 
+from classroom.learning.conditions import Conditions
 from classroom.learning.histories import History, Week
-from classroom.learning.levels import Level
 from classroom.learning.shares import Share
 from classroom.reports.children import ChildReport
 from classroom.reports.trends import Change, trends
@@ -11,7 +11,7 @@ from classroom.rosters.models import Student
 from games.counts import Counts
 from games.tasks.claim import FIND
 
-LEVEL = Level("cento", 6, 100)
+LEVEL = Conditions("cento", 6, 100)
 
 
 @pytest.mark.parametrize(
