@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from games.courses import Course
 from games.options import Options
 from games.patterns.kinds import Kind
 from games.setups import Setup
@@ -55,6 +56,8 @@ class Thinking(Struct, frozen=True, kw_only=True):
     """For each task that it can show in, all of one family. None where it has no say."""
     practice: Callable[[int], Setup]
     """For this many players, a game in which it comes up often."""
+    workout: Course
+    """What teaches a child out of it, with each of `decks`."""
     kinds: Collection[Kind] = (Kind.TO_100,)
     """The numbers with which it can show."""
     forms: Mapping[Kind, int] = {}

@@ -2,12 +2,21 @@
 
 from msgspec.structs import replace
 
+from games.courses import (
+    SORTS,
+    Course,
+    Material,
+    climbing,
+)
+from games.courses.ladders import FITS
+from games.courses.pools import PLAIN, plain, plain_cards
 from games.decks import DECKS
 from games.errors import gettext_noop
 from games.options import Options
 from games.patterns.base import Advice, Thinking, Trace
 from games.patterns.comparing import aiming_at
 from games.patterns.kinds import Kind
+from games.questions import SortQuestion
 from games.setups import Setup
 from games.tasks import SortAnswer
 
@@ -58,8 +67,22 @@ def _practice(players: int) -> Setup:
     return Setup("between", Options(hand_size=4, rounds=6))
 
 
+WORKOUT = Course(
+    title=gettext_noop("Up the stairs"),
+    tip=gettext_noop("Find the smallest number, and put it first, on the left."),
+    sample=(12, 61, 90),
+    materials={
+        deck: Material(
+            [SortQuestion(plain_cards(deck, 0.5, 0.9, 0.1))],
+            practice=climbing(SORTS, plain(deck)),
+            contrast=climbing(FITS, plain(deck)),
+        )
+        for deck in PLAIN
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     other_advice=dict.fromkeys(DECKS, WITH_OTHER_NUMBERS),
     predicts={SortAnswer: _sort},
     practice=_practice,

@@ -1,7 +1,17 @@
 """Comparing from the first digit, whatever the numbers' lengths: 120 before 89."""
 
 from functools import cache
+from random import Random
 
+from games.cards import Card
+from games.courses import (
+    COMPARING,
+    SHORT_SORTS,
+    Course,
+    Material,
+    climbing,
+    pairs,
+)
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, Trace, new_hands
 from games.patterns.comparing import PREDICTIONS, by_keys
@@ -80,8 +90,30 @@ def _trace(answer: Task) -> Trace:
     return trace._replace(forms=(trace, by_keys([(1, _first_digit)], answer)))
 
 
+def _material(digits: int, *examples: tuple[Card, Card]) -> Material:
+    """Numbers of so many digits, among shorter ones that mostly start with a larger digit."""
+    unit = 10 ** (digits - 1)
+
+    def pool(random: Random, step: int) -> list[int]:
+        longer = random.sample(range(2 * unit + 1, (6 if step < 2 else 9) * unit), 3)
+        return [*longer, *random.sample(range(unit * 3 // 10, unit), 3)]
+
+    return Material(pairs(*examples), climbing(COMPARING, pool), climbing(SHORT_SORTS, pool))
+
+
+WORKOUT = Course(
+    title=gettext_noop("What is each digit worth?"),
+    tip=gettext_noop("Count the digits first. A whole number with more digits is larger."),
+    sample=(89, 120),
+    materials={
+        "thousand": _material(3, (120, 89), (74, 213)),
+        "": _material(2, (32, 7), (8, 41)),
+        "ten-thousand": _material(4, (2130, 985)),
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     predicts=dict.fromkeys(PREDICTIONS, _trace),
     practice=new_hands("thousand", hand_size=8),
     kinds=(Kind.TO_100, Kind.LARGE),

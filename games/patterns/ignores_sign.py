@@ -1,5 +1,15 @@
 """Ordering negative numbers by their digits: −3 before −7."""
 
+from random import Random
+
+from games.courses import (
+    COMPARING,
+    SHORT_SORTS,
+    Course,
+    Material,
+    climbing,
+    pairs,
+)
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, Trace, new_hands
 from games.patterns.comparing import PREDICTIONS, Keys, by_keys
@@ -49,8 +59,32 @@ def _trace(answer: Task) -> Trace:
     return Trace.of_forms([by_keys(keys, answer) for keys in FORMS])
 
 
+def _around_zero(random: Random, step: int) -> list[int]:
+    reach = (10, 10, 20, 30, 50)[step]
+    return [*random.sample(range(1 - reach, 0), 4), *random.sample(range(reach), 2)]
+
+
+def _mostly_above(random: Random, step: int) -> list[int]:
+    """Above zero, larger digits still make a larger number."""
+    return [-random.randint(1, 9), *random.sample(range(1, 10 * (step + 1)), 2)]
+
+
+WORKOUT = Course(
+    title=gettext_noop("Below zero"),
+    tip=gettext_noop("The further below zero a number is, the smaller it is."),
+    sample=(-7, -3, 5),
+    helps=("line", "line", "blocks"),
+    materials={
+        "negative": Material(
+            pairs((-3, -7), (-6, -2)),
+            practice=climbing(COMPARING, _around_zero),
+            contrast=climbing(SHORT_SORTS, _mostly_above),
+        )
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     predicts=dict.fromkeys(PREDICTIONS, _trace),
     practice=new_hands("negative", hand_size=6),
     kinds=(Kind.NEGATIVE,),

@@ -1,5 +1,7 @@
 """Taking the fraction with the larger denominator for the larger: 1/3 before 1/8."""
 
+from games.courses import COMPARING, SHORT_SORTS, Course, Material, climbing, pairs
+from games.courses.pools import either_side_of_a_half, same_numerator
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, new_hands
 from games.patterns.kinds import Kind
@@ -32,8 +34,22 @@ ADVICE = Advice(
     ),
 )
 
+
+WORKOUT = Course(
+    title=gettext_noop("More parts, smaller parts"),
+    tip=gettext_noop("The more parts a whole is cut into, the smaller each part is."),
+    sample=("1/8", "1/3"),
+    materials={
+        "fractions": Material(
+            pairs(("1/3", "1/8"), ("1/6", "1/2")),
+            practice=climbing(COMPARING, same_numerator),
+            contrast=climbing(SHORT_SORTS, either_side_of_a_half),
+        )
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     predicts=by_denominator(1).predicts,
     practice=new_hands("fractions", hand_size=5),
     kinds=(Kind.FRACTIONS, Kind.MIXED),

@@ -2,6 +2,15 @@
 
 from functools import cache
 
+from games.courses import (
+    COMPARING,
+    SHORT_SORTS,
+    Course,
+    Material,
+    climbing,
+    pairs,
+)
+from games.courses.pools import mixed_decimals, one_of_each_length
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, new_hands
 from games.patterns.kinds import Kind
@@ -66,8 +75,23 @@ MISREADING = Misreading(
     keys=((0.75, _as_a_whole_number), (0.25, _by_length)),
     variants=((0.6, _as_a_whole_number), (0.2, _zeros_make_it_small), (0.2, _by_length_alone)),
 )
+
+
+WORKOUT = Course(
+    title=gettext_noop("Tenths first"),
+    tip=gettext_noop("Compare the tenths first, however many digits follow."),
+    sample=("0.45", "0.5"),
+    materials={
+        "decimals": Material(
+            pairs(("0.5", "0.45"), ("0.27", "0.4")),
+            practice=climbing(COMPARING, mixed_decimals),
+            contrast=climbing(SHORT_SORTS, one_of_each_length),
+        )
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     predicts=MISREADING.predicts,
     practice=new_hands("decimals", hand_size=8),
     kinds=(Kind.DECIMALS, Kind.MIXED),

@@ -1,5 +1,7 @@
 """Dropping the ten that is carried or borrowed: 47 + 6 = 43."""
 
+from games.courses import Course, Material
+from games.courses.sums import Sums, sums, worked
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, Trace, many_sums
 from games.patterns.digits import ones, tens
@@ -38,4 +40,24 @@ def _say(answer: SayAnswer) -> Trace | None:
     return Trace(0.7 * (error == 10) + 0.3 * (answer.said == turned_round), shows=True, pull=0.4)
 
 
-THINKING = Thinking(advice=ADVICE, predicts={SayAnswer: _say}, practice=many_sums, spares=(ADD,))
+WORKOUT = Course(
+    title=gettext_noop("Make a new ten"),
+    tip=gettext_noop("When the ones reach ten, they make a new ten. Count it with the others."),
+    sample=(47, "+6"),
+    materials={
+        "": Material(
+            worked((47, "6C"), (28, "5C"), (36, "7C")),
+            practice=sums(
+                Sums(range(15, 40), "3C 5C", crossing=True),
+                Sums(range(15, 60), "5C 6C", crossing=True),
+                Sums(range(20, 90), "5C 6C 7C", crossing=True),
+                Sums(range(30, 90), "7C 8C 9C", crossing=True),
+                Sums(range(15, 90), "7C 8C 9C 2S", crossing=True),
+            ),
+            contrast=sums(*[Sums(range(21, 80), "3C 5C 6C", crossing=False)] * 5),
+        )
+    },
+)
+THINKING = Thinking(
+    advice=ADVICE, workout=WORKOUT, predicts={SayAnswer: _say}, practice=many_sums, spares=(ADD,)
+)

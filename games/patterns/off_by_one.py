@@ -1,5 +1,7 @@
 """Counting the starting number when counting on or back: 47 + 6 = 52."""
 
+from games.courses import Course, Material
+from games.courses.sums import Sums, sums, worked
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, Trace, many_sums
 from games.tasks import SayAnswer
@@ -35,4 +37,22 @@ def _say(answer: SayAnswer) -> Trace | None:
     return Trace(answer.said == short, shows=True, pull=0.7 if answer.effect.amount == 10 else 1)
 
 
-THINKING = Thinking(advice=ADVICE, predicts={SayAnswer: _say}, practice=many_sums)
+WORKOUT = Course(
+    title=gettext_noop("Count the hops"),
+    tip=gettext_noop("Put your finger on the first number. Say “one” only when you have hopped."),
+    sample=(42, "+3"),
+    helps=("line",),
+    materials={
+        "": Material(
+            worked((42, "3C"), (25, "3C"), (14, "3C")),
+            practice=sums(
+                Sums(range(3, 30), "2C 3C", crossing=False),
+                Sums(range(11, 60), "3C 5C", crossing=False),
+                Sums(range(11, 90), "5C 6C 5H", crossing=False),
+                Sums(range(11, 90), "3C 5C 6C 5H", crossing=True),
+                Sums(range(21, 90), "6C 7C 8C 5H", crossing=True),
+            ),
+        )
+    },
+)
+THINKING = Thinking(advice=ADVICE, workout=WORKOUT, predicts={SayAnswer: _say}, practice=many_sums)

@@ -3,12 +3,20 @@
 from msgspec.structs import replace
 
 from games.cards import value
+from games.courses import (
+    CLAIMS,
+    Course,
+    Material,
+    climbing,
+)
+from games.courses.pools import PLAIN, plain, plain_cards
 from games.decks import DECKS
 from games.errors import gettext_noop
 from games.options import Options
 from games.patterns.base import Advice, Thinking, Trace
 from games.patterns.comparing import one_claim_of
 from games.patterns.kinds import Kind
+from games.questions import ClaimQuestion
 from games.setups import Setup
 from games.tasks import ClaimAnswer
 
@@ -68,8 +76,22 @@ def _practice(players: int) -> Setup:
     return Setup("between", Options(rounds=3))
 
 
+def _material(deck: str) -> Material:
+    low, high, *hand = plain_cards(deck, 0.28, 0.62, 0.85, 0.08, 0.45)
+    claims = climbing(CLAIMS, plain(deck))
+    return Material([ClaimQuestion(low, high, tuple(hand))], practice=claims, contrast=claims)
+
+
+WORKOUT = Course(
+    title=gettext_noop("Two fences"),
+    tip=gettext_noop("Ask twice: is it more than the small end, and less than the large end?"),
+    sample=(30, 45, 60),
+    helps=("line",),
+    materials={deck: _material(deck) for deck in PLAIN},
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     other_advice=dict.fromkeys(DECKS, WITH_OTHER_NUMBERS),
     predicts={ClaimAnswer: _claim},
     practice=_practice,

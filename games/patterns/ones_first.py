@@ -2,6 +2,16 @@
 
 from msgspec.structs import replace
 
+from games.cards import Card
+from games.courses import (
+    COMPARING,
+    SHORT_SORTS,
+    Course,
+    Material,
+    climbing,
+    pairs,
+)
+from games.courses.pools import different_starts, same_start
 from games.errors import gettext_noop
 from games.options import Options
 from games.patterns.base import Advice, Thinking, Trace
@@ -78,8 +88,29 @@ def _practice(players: int) -> Setup:
     return Setup("between", Options(hand_size=6, rounds=4))
 
 
+def _material(digits: int, *examples: tuple[Card, Card], sign: int = 1) -> Material:
+    """The contrast is that the ones do decide, when all else is the same."""
+    return Material(
+        pairs(*examples),
+        practice=climbing(COMPARING, different_starts(digits, sign)),
+        contrast=climbing(SHORT_SORTS, same_start(digits, sign)),
+    )
+
+
+WORKOUT = Course(
+    title=gettext_noop("Big places first"),
+    tip=gettext_noop("Start on the left: one ten is more than nine ones."),
+    sample=(28, 71),
+    materials={
+        "": _material(2, (71, 28), (19, 52), (61, 37)),
+        "thousand": _material(3, (512, 268), (149, 321)),
+        "ten-thousand": _material(4, (4121, 2368)),
+        "negative": _material(2, (-18, -41), sign=-1),
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     other_advice=dict.fromkeys(("thousand", "ten-thousand"), WITH_LARGE_NUMBERS),
     predicts=dict.fromkeys(PREDICTIONS, _trace),
     practice=_practice,

@@ -2,6 +2,15 @@
 
 from functools import cache
 
+from games.courses import (
+    COMPARING,
+    SHORT_SORTS,
+    Course,
+    Material,
+    climbing,
+    pairs,
+)
+from games.courses.pools import mixed_decimals, one_of_each_length
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, new_hands
 from games.patterns.kinds import Kind
@@ -59,8 +68,23 @@ MISREADING = Misreading(
     keys=((1, _by_shortness),),
     variants=((0.6, _by_shortness_alone), (0.4, _as_a_denominator)),
 )
+
+
+WORKOUT = Course(
+    title=gettext_noop("Every place adds a little"),
+    tip=gettext_noop("Add zeros until the decimals are the same length, and then compare."),
+    sample=("0.4", "0.45"),
+    materials={
+        "decimals": Material(
+            pairs(("0.45", "0.4"), ("0.3", "0.36")),
+            practice=climbing(COMPARING, mixed_decimals),
+            contrast=climbing(SHORT_SORTS, one_of_each_length),
+        )
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     predicts=MISREADING.predicts,
     practice=new_hands("decimals", hand_size=8),
     kinds=(Kind.DECIMALS, Kind.MIXED),

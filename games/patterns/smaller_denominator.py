@@ -1,5 +1,7 @@
 """Taking the fraction with the smaller denominator for the larger: 7/8 before 1/3."""
 
+from games.courses import COMPARING, SHORT_SORTS, Course, Material, climbing, pairs
+from games.courses.pools import either_side_of_a_half, same_numerator
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, new_hands
 from games.patterns.kinds import Kind
@@ -33,8 +35,22 @@ ADVICE = Advice(
     ),
 )
 
+
+WORKOUT = Course(
+    title=gettext_noop("How many parts?"),
+    tip=gettext_noop("Look at the top number too. Is the fraction more or less than a half?"),
+    sample=("1/3", "7/8"),
+    materials={
+        "fractions": Material(
+            pairs(("7/8", "1/3"), ("1/4", "5/6")),
+            practice=climbing(COMPARING, either_side_of_a_half),
+            contrast=climbing(SHORT_SORTS, same_numerator),
+        )
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     predicts=by_denominator(-1).predicts,
     practice=new_hands("fractions", hand_size=5),
     kinds=(Kind.FRACTIONS, Kind.MIXED),

@@ -4,6 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from games.cards import Card
+from games.courses import (
+    COMPARING,
+    SHORT_SORTS,
+    SORTS,
+    Course,
+    Material,
+    climbing,
+    pairs,
+)
+from games.courses.pools import different_starts, same_start
 from games.errors import gettext_noop
 from games.options import HIGHEST_CARD, Options
 from games.patterns.base import Advice, Thinking, Trace
@@ -126,8 +137,30 @@ def _practice(players: int) -> Setup:
     return Setup("between", Options(hand_size=size, highest=highest, rounds=4))
 
 
+def _material(digits: int, *examples: tuple[Card, Card], sign: int = 1) -> Material:
+    """The contrast is that the larger places still come first."""
+    return Material(
+        pairs(*examples),
+        practice=climbing([SORTS[0], *COMPARING[1:]], same_start(digits, sign)),
+        contrast=climbing(SHORT_SORTS, different_starts(digits, sign)),
+    )
+
+
+WORKOUT = Course(
+    title=gettext_noop("The ones count too"),
+    tip=gettext_noop("When two numbers start the same, look at the next place."),
+    sample=(31, 34, 38),
+    helps=("blocks", "line", "blocks"),
+    materials={
+        "": _material(2, (36, 32), (43, 47), (25, 22)),
+        "thousand": _material(3, (236, 232), (321, 325)),
+        "ten-thousand": _material(4, (2135, 2132)),
+        "negative": _material(2, (-22, -26), sign=-1),
+    },
+)
 THINKING = Thinking(
     advice=ADVICE,
+    workout=WORKOUT,
     other_advice=dict.fromkeys(("thousand", "ten-thousand"), WITH_LARGE_NUMBERS),
     predicts={
         SortAnswer: partial(_trace, _sort),

@@ -1,30 +1,24 @@
-"""Choosing a workout's next question."""
+"""Choosing a workout's questions. See docs/workouts.md."""
 
-from collections.abc import Sequence
-from random import Random
+from games.learner.workouts.aims import (
+    AIMS,
+    Aim,
+    aim_named,
+    course_of,
+    deck_for,
+    title,
+    workout_setup,
+)
+from games.learner.workouts.sequence import next_question, sheet_questions
 
-from games.alone import Answered, Posed
-from games.learner.levels import Level
-from games.options import Options, deck_of
-from games.patterns import Pattern
-from games.questions import SortQuestion
-from games.setups import Setup
-
-Aim = Pattern | Level
-AIMS: dict[str, Aim] = {aim.value: aim for aim in (*Pattern, *Level)}
-
-
-def workout_setup(aim: Aim | None, deck: str | None = None) -> Setup:
-    """`deck` is the one with which a pattern was seen. With no aim, it is the child's level."""
-    return Setup("workout", Options(aim=aim and aim.value, deck=deck or None))
-
-
-def title(aim: Aim) -> str:
-    """Untranslated, for a teacher."""
-    return aim.label if isinstance(aim, Level) else aim.thinking.advice.title
-
-
-def next_question(options: Options, answered: Sequence[Answered], random: Random) -> Posed | None:
-    left = 12 - len(answered)
-    question = SortQuestion(tuple(random.sample(deck_of(options).draw(random), 3)))
-    return Posed(question, "blocks" if left > 8 else None, left=left - 1) if left else None
+__all__ = [
+    "AIMS",
+    "Aim",
+    "aim_named",
+    "course_of",
+    "deck_for",
+    "next_question",
+    "sheet_questions",
+    "title",
+    "workout_setup",
+]
