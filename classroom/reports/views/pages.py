@@ -15,6 +15,7 @@ from classroom.reports.attendance import attendances
 from classroom.reports.children import ChildReport, children, span
 from classroom.reports.class_report import ClassReport
 from classroom.reports.decks import choose_deck, deck_to_help_with
+from classroom.reports.did_it_work import DidItWork
 from classroom.reports.exports import EXPORTS
 from classroom.reports.forms import FilterForm
 from classroom.reports.moments import latest_ranges, mistakes
@@ -89,6 +90,7 @@ def for_session(request: HttpRequest, session_id: int) -> HttpResponse:
         "school_class": session.school_class,
         "session": session,
         "report": report,
+        "did_it_work": DidItWork(session, report.present),
         "names_decks": report.names_decks,
         "unread": unread_games(session.players.all()),
         "own_classes": set(classes_of(request.user).values_list("pk", flat=True)),

@@ -1,0 +1,172 @@
+"""“Did it work?”: each taught child's pattern before a lesson, and in it."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from django.db.models import Q, QuerySet
+
+from classroom.i18n.spelling import alphabetical
+from classroom.learning.digests import read_summary, refresh
+from classroom.learning.histories import FoundPattern, History, histories_in
+from classroom.learning.levels import in_deck_order
+from classroom.learning.models import Digest
+from classroom.learning.selection import evidence_players
+from classroom.learning.shares import Share
+from classroom.live.models import Seat, Session
+from classroom.reports.attendance import Attendance
+from classroom.reports.models import Dismissal
+from classroom.reports.taught import Target, targets, workouts_sat
+from classroom.rosters.models import Student
+from games.decks import Deck, deck_named
+from games.patterns import Pattern, Summary, advice_for
+from games.patterns.outcome import Outcome, outcome
+from games.patterns.summary import Tally
+from games.patterns.with_support import Answers
+
+
+class _Part(NamedTuple):
+    """A digest from the lesson."""
+
+    game: int
+    deck: Deck
+    supported: bool
+    summary: Summary
+
+
+@dataclass(frozen=True)
+class Result:
+    """One child's, for one pattern."""
+
+    student: Student
+    pattern: Pattern
+    attendance: Attendance | None
+    """None for a child who did not join."""
+    dismissed: bool
+    before: FoundPattern | None
+    """As the class report had it when the lesson opened."""
+    at_end: FoundPattern | None
+    parts: Sequence[_Part]
+    workout_unfinished: bool
+
+    @property
+    def had_it(self) -> bool:
+        return self.before is not None and self.before.status != "gone"
+
+    @cached_property
+    def outcome(self) -> Outcome | None:
+        if self.dismissed or not (self.had_it and self.attendance and self.attendance.counted):
+            return None
+        games = (
+            Answers.of(
+                [part.summary for part in self.parts if part.game == game and not part.supported],
+                [part.summary for part in self.parts if part.game == game and part.supported],
+            )
+            for game in {part.game for part in self.parts}
+        )
+        return outcome(self.pattern, self.at_end.status if self.at_end else None, list(games))
+
+    @property
+    def after(self) -> dict[Deck, Share]:
+        tested = self._tested()
+        return {
+            deck: Share(
+                sum(tally.seen for part, tally in tested if part.deck is deck),
+                sum(tally.chances for part, tally in tested if part.deck is deck),
+            )
+            for deck in in_deck_order({part.deck for part, _tally in tested})
+        }
+
+    @property
+    def with_support(self) -> int:
+        return sum(tally.chances for part, tally in self._tested() if part.supported)
+
+    @property
+    def too_easy(self) -> bool:
+        """None of the lesson's numbers were of the kind with which the pattern had shown."""
+        stages = [tally.stage for _part, tally in self._tested()]
+        return bool(self.before and stages and max(stages) < self.before.stage)
+
+    @property
+    def one_game(self) -> bool:
+        return len({part.game for part, _tally in self._tested()}) == 1
+
+    def _tested(self) -> list[tuple[_Part, Tally]]:
+        return [(it, tally) for it in self.parts if (tally := it.summary.tallies.get(self.pattern))]
+
+
+class DidItWork:
+    """It rests on no play after the lesson, so it says the same on whatever day it is opened."""
+
+    def __init__(self, session: Session, present: Sequence[Attendance]) -> None:
+        self.by_title: dict[str, list[Result]] = {}
+        """Under each pattern's untranslated title."""
+        if session.kind != Session.Kind.LESSON:
+            return
+        workouts = workouts_sat(Seat.objects.filter(game__table__session=session))
+        if not (aimed_at := targets(session, workouts)):
+            return
+        students = Student.objects.in_bulk({target.student for target in aimed_at})
+        taught = list(students.values())
+        earlier, during = _digests(session, taught)
+        before, at_end = histories_in(taught, earlier), histories_in(taught, earlier | during)
+        parts = _parts(during)
+        attended = {each.student.pk: each for each in present}
+        dismissals = Dismissal.objects.filter(student__in=taught)
+        dismissed = set(dismissals.values_list("student", "pattern"))
+        finished = {workout.target[:2] for workout in workouts if workout.finished}
+
+        results: dict[tuple[int, Pattern], tuple[Target, Result]] = {}
+        for target in aimed_at:
+            key = pk, pattern = target[:2]
+            if pk not in students or key in results:
+                continue
+            result = Result(
+                students[pk],
+                pattern,
+                attended.get(pk),
+                dismissed=key in dismissed,
+                before=_found(before[pk], pattern),
+                at_end=_found(at_end[pk], pattern),
+                parts=parts[pk],
+                workout_unfinished=target.by_name and key not in finished,
+            )
+            if target.by_name or (result.had_it and not result.dismissed):
+                results[key] = target, result
+        for target, result in results.values():
+            title = advice_for(target.pattern, target.deck).title
+            self.by_title.setdefault(title, []).append(result)
+        for listed in self.by_title.values():
+            listed.sort(key=lambda each: (alphabetical(each.student.name), each.student.pk))
+
+    @property
+    def totals(self) -> dict[Outcome | None, int]:
+        return dict(Counter(each.outcome for listed in self.by_title.values() for each in listed))
+
+
+def _digests(
+    session: Session, students: Sequence[Student]
+) -> tuple[QuerySet[Digest], QuerySet[Digest]]:
+    """Those of the games dealt before the lesson opened, in any class, and those of its own."""
+    until_then = Q(session__opened_at__lt=session.opened_at) | Q(session=session)
+    players = evidence_players().filter(until_then, student__in=students)
+    refresh(players)
+    earlier = players.exclude(session=session)
+    return (
+        Digest.objects.filter(player__in=earlier, started__lte=int(session.opened_at.timestamp())),
+        Digest.objects.filter(player__in=players.filter(session=session)),
+    )
+
+
+def _parts(digests: QuerySet[Digest]) -> dict[int, list[_Part]]:
+    parts = defaultdict(list)
+    rows = digests.values_list("player__student", "game", "deck", "supported", "summary")
+    for student, game, deck, supported, summary in rows:
+        parts[student].append(_Part(game, deck_named(deck), supported, read_summary(summary)))
+    return parts
+
+
+def _found(history: History, pattern: Pattern) -> FoundPattern | None:
+    return next((found for found in history.patterns if found.pattern is pattern), None)
