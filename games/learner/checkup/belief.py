@@ -1,0 +1,162 @@
+"""What the answers so far suggest, and how much one more question would add.
+
+It only steers the check-up. The level and the patterns that a teacher reads are worked out from
+the record, like those of any game.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import combinations
+from math import log, prod
+from operator import mul
+from typing import NamedTuple
+
+from games.learner.checkup.probes import Probe
+from games.patterns import Pattern
+from games.patterns.evidence import explain
+from games.tasks import Answer, SayAnswer
+
+SLIP = 0.12
+HABIT = 0.55
+HABIT_WHEN_UNSURE = 0.25
+KNOWS_OWN_STEP, KNOWS_LATER_STEP = 0.3, 0.1
+"""How often a child works out an answer with numbers that they are not secure with."""
+ODDS = 0.12
+"""Of each pattern, before anything is seen."""
+RARER = {Pattern.FIRST_DIGIT: 0.5}
+TWO_AT_ONCE = 0.4
+LOOKALIKE = {Pattern.TENS_ONLY: 0.4, Pattern.OFF_BY_ONE: 0.2, Pattern.NO_CARRY: 0.15}
+"""The share of slips that the pattern would have led to as well."""
+USUAL_LOOKALIKE = 0.05
+GUESSED_ORDERS = 4
+"""About how many answers `tens-only` may lead to, of which one is right."""
+
+
+class Outcome(NamedTuple):
+    """An answer, by the chance of coming to it in each way."""
+
+    right: bool
+    by_pattern: Mapping[Pattern, float]
+    """For those that could show."""
+    by_slip: float
+    by_guess: float
+
+
+class Forecast(NamedTuple):
+    right: float
+    """The chance of a right answer."""
+    gain: float
+    """The information that the answer is expected to give, in nats."""
+
+
+class Accounts:
+    """Every child that there might be: how many steps they are secure with, and their patterns."""
+
+    def __init__(self, highest: Sequence[int], probes: Sequence[Probe]) -> None:
+        """`highest` has the largest number of each step but the last."""
+        self.probes = probes
+        self._highest = highest
+        patterns = sorted({pattern for probe in probes for pattern in probe.shows})
+        self._sets = [held for size in range(3) for held in combinations(patterns, size)]
+        self.steps = range(len(highest) + 2)
+        self.prior = [_odds(held) for _secure in self.steps for held in self._sets]
+        self.likelihoods = lru_cache(maxsize=4096)(self._likelihoods)
+        self.foresee = cache(self._foresee)
+
+    def step_of(self, answer: Answer) -> int:
+        cards = (answer.solution,) if isinstance(answer, SayAnswer) else answer.compared
+        return sum(any(int(card) > highest for card in cards) for highest in self._highest)
+
+    def by_steps(self, weights: Sequence[float]) -> list[list[float]]:
+        size = len(self._sets)
+        return [list(weights[start : start + size]) for start in range(0, len(weights), size)]
+
+    def _likelihoods(self, answer: Answer) -> list[float]:
+        explanation = explain(answer)
+        if explanation is None:
+            return [1] * len(self.prior)
+        by_pattern = {pattern: trace.given for pattern, trace in explanation.tested.items()}
+        slips = explanation.slips
+        guess = _guessed_total(answer) if isinstance(answer, SayAnswer) else slips.wild
+        outcome = Outcome(answer.right, by_pattern, slips.mixed, guess)
+        return self._chances(outcome, self.step_of(answer))
+
+    def _foresee(self, probe: Probe) -> tuple[list[list[float]], list[float]]:
+        """Under each account: the chance of each outcome, the right one first; and its entropy."""
+        rows = [self._chances(outcome, probe.step) for outcome in _outcomes(probe)]
+        return rows, list(map(_entropy, zip(*rows, strict=True)))
+
+    def _chances(self, outcome: Outcome, step: int) -> list[float]:
+        secure, unsure = [], []
+        for held in self._sets:
+            given = [outcome.by_pattern[one] for one in held if one in outcome.by_pattern]
+            swayed = sum(given) / len(given) if given else 0
+            own_way = (1 - HABIT) ** len(given)
+            meant = own_way * outcome.right + (1 - own_way) * swayed
+            secure.append((1 - SLIP) * meant + SLIP * outcome.by_slip)
+            guessed = (1 - HABIT_WHEN_UNSURE) ** len(given)
+            unsure.append(guessed * outcome.by_guess + (1 - guessed) * swayed)
+        own, later = (
+            [knows * one + (1 - knows) * other for one, other in zip(secure, unsure, strict=True)]
+            for knows in (KNOWS_OWN_STEP, KNOWS_LATER_STEP)
+        )
+        return later * step + own + secure * (len(self.steps) - step - 1)
+
+
+class Belief:
+    def __init__(
+        self, accounts: Accounts, answers: Sequence[Answer], steps: Sequence[float] | None = None
+    ) -> None:
+        """`steps` weighs each number of secure steps beforehand."""
+        self.accounts = accounts
+        weights = accounts.prior
+        if steps:
+            rows = zip(steps, accounts.by_steps(weights), strict=True)
+            weights = [chance * weight for chance, row in rows for weight in row]
+        for answer in answers:
+            weights = list(map(mul, weights, accounts.likelihoods(answer)))
+        total = sum(weights)
+        self._weights = [weight / total for weight in weights]
+
+    @property
+    def steps(self) -> list[float]:
+        """The chance that the child is secure with no step, with one, and so on."""
+        return list(map(sum, self.accounts.by_steps(self._weights)))
+
+    def forecast(self, probe: Probe) -> Forecast:
+        rows, entropies = self.accounts.foresee(probe)
+        chances = [sum(map(mul, self._weights, row)) for row in rows]
+        return Forecast(chances[0], _entropy(chances) - sum(map(mul, self._weights, entropies)))
+
+
+def _odds(held: Sequence[Pattern]) -> float:
+    together = TWO_AT_ONCE if len(held) > 1 else 1
+    return together * prod(ODDS * RARER.get(pattern, 1) for pattern in held)
+
+
+def _guessed_total(answer: SayAnswer) -> float:
+    return 0.04 if abs(answer.said - answer.solution) <= 10 else 0.002
+
+
+def _outcomes(probe: Probe) -> list[Outcome]:
+    """Right; wrong as each pattern would be; and wrong in any other way."""
+    shown, guess = sorted(probe.shows), 1 / probe.answers
+    never = dict.fromkeys(shown, 0.0)
+    if probe.answers == 2:
+        right = {one: 0.5 * (one is Pattern.TENS_ONLY) for one in shown}
+        wrong = {one: 1 - chance for one, chance in right.items()}
+        return [Outcome(True, right, 0, guess), Outcome(False, wrong, 1, guess)]
+    ways = {one: GUESSED_ORDERS if one is Pattern.TENS_ONLY else 1 for one in shown}
+    lucky = {one: 1 / ways[one] if ways[one] > 1 else 0 for one in shown}
+    outcomes = [Outcome(True, lucky, 0, guess)]
+    for one in shown:
+        slip = LOOKALIKE.get(one, USUAL_LOOKALIKE)
+        outcomes.append(
+            Outcome(False, never | {one: 1 - lucky[one]}, slip, guess * max(1, ways[one] - 1))
+        )
+    slips, guesses = sum(it.by_slip for it in outcomes), sum(it.by_guess for it in outcomes)
+    return [*outcomes, Outcome(False, never, 1 - slips, 1 - guesses)]
+
+
+def _entropy(chances: Sequence[float]) -> float:
+    return -sum([chance * log(chance) for chance in chances if chance > 0])
