@@ -13,6 +13,7 @@ from django.utils import timezone
 from classroom.live.changes import SessionGone, changing, mark_changed
 from classroom.live.joining.admission import admit_waiting, places_of
 from classroom.live.lesson import stretches
+from classroom.live.lesson.regrouping import take_out_of_groups
 from classroom.live.lesson.sessions import end, ended, open_lesson, unused_code
 from classroom.live.models import LastPress, Player, Session
 from classroom.live.players.deleting import clear_children, clear_class
@@ -38,6 +39,11 @@ def move_play(keep: Student, gone: Student, **_: Any) -> None:
             session.players.filter(student=keep, partner=keep).update(partner=None, paired=False)
             session.requests.filter(student=keep, partner=keep).update(partner=None)
             admit_waiting(session)
+
+
+@receiver(merging)
+def pass_on_group(keep: Student, gone: Student, **_: Any) -> None:
+    take_out_of_groups([gone.pk], heir=keep.pk)
 
 
 @receiver(deleting, sender=Student)

@@ -12,6 +12,7 @@ from classroom.i18n.spelling import alphabetical
 from classroom.live.changes import CannotDo, changing
 from classroom.live.joining import sql
 from classroom.live.lesson import own_checkups, stretches
+from classroom.live.lesson.groups import group_of
 from classroom.live.lesson.presence import player_at
 from classroom.live.lesson.seating import seat_latecomer
 from classroom.live.lesson.sessions import running
@@ -137,7 +138,7 @@ def _take(
     parted = {child for place in places for child in place.children} - children
     if own and not _same_children_go_on(own.children, children):
         stretches.forget_if_only_waited(own)
-    if not places and own and not stretches.has_played(own):
+    if not places and own and not stretches.has_played(own) and _seat_suits(own, children, session):
         places = [own]
     if own and own not in places:
         _leave(own)
@@ -159,6 +160,13 @@ def _take(
 def _same_children_go_on(before: set[int], after: set[int]) -> bool:
     """As when a partner sits down, or leaves."""
     return bool(before and after) and (before <= after or after <= before)
+
+
+def _seat_suits(player: Player, children: set[int], session: Session) -> bool:
+    """A child who tapped the wrong name must not be left in that child's group."""
+    return player.table_id is None or group_of(session, children) == group_of(
+        session, player.children
+    )
 
 
 def _new_player(

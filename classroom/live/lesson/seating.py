@@ -8,14 +8,22 @@ from math import ceil
 from random import SystemRandom
 
 import msgspec
-from django.db.models import Max, Q
+from django.db.models import Max
 from django.utils.translation import gettext_noop
 
 from classroom.live.lesson.groups import Group as Group
+from classroom.live.lesson.groups import group_of, place_among
 from classroom.live.lesson.groups import groups_of as groups_of
 from classroom.live.lesson.seating_levels import levels_of
 from classroom.live.models import Game, Player, Session, Table
-from classroom.live.play.dealing import clear_away, deal, has_room_for, setup_for
+from classroom.live.play.dealing import (
+    clear_away,
+    deal,
+    has_room_for,
+    in_workouts,
+    setup_for,
+    warm_up,
+)
 from games.errors import BadSetup
 from games.setups import Setup
 
@@ -32,11 +40,13 @@ class PlannedTable:
     """For a table that is there already. The others take the lowest numbers left."""
     deck: str | None = None
     """As a `Table` has it."""
+    group: int | None = None
+    """Likewise."""
 
     @property
-    def rules(self) -> tuple[str, Setup | None, str | None]:
+    def rules(self) -> tuple[str, Setup | None, str | None, int | None]:
         """Equal for tables that play alike."""
-        return self.preset, self.setup, self.deck
+        return self.preset, self.setup, self.deck, self.group
 
     def unsaved(self, session: Session, number: int = 1) -> Table:
         setup_data = self.setup and msgspec.to_builtins(self.setup)
@@ -46,6 +56,7 @@ class PlannedTable:
             preset=self.preset,
             setup_data=setup_data,
             deck=self.deck,
+            group=self.group,
         )
 
 
@@ -70,9 +81,16 @@ def joined(session: Session) -> list[Player]:
 
 
 def group_setup(session: Session, player: Player) -> Setup | None:
-    """The rules that were chosen for this child, or for either of this pair."""
-    chosen = (group for group in groups_of(session) if player.children & set(group.students))
-    return next((group.setup for group in chosen), None)
+    """The rules that were chosen for this child, or for this pair."""
+    return table_for(session, player).setup
+
+
+def table_for(session: Session, player: Player) -> PlannedTable:
+    """An empty table of the kind at which this child or pair belongs."""
+    place = group_of(session, player.children)
+    return PlannedTable(
+        [], setup=None if place is None else groups_of(session)[place].setup, group=place
+    )
 
 
 def by_chance(session: Session) -> list[PlannedTable]:
@@ -90,17 +108,18 @@ def by_level(session: Session) -> list[PlannedTable]:
 
 
 def as_seated(session: Session) -> list[PlannedTable]:
-    players = joined(session)
-    planned = [
-        PlannedTable(
-            [player for player in players if (player.next_table_id or player.table_id) == table.pk],
-            table.preset,
-            table.setup_data and msgspec.convert(table.setup_data, Setup),
-            number=table.number,
-            deck=table.deck,
+    """A child who is warming up, or in a workout before the game, counts at the table to come."""
+    players, setups = joined(session), [group.setup for group in groups_of(session)]
+    planned = []
+    for table in session.tables.exclude(number=None):
+        seated = [one for one in players if (one.next_table_id or one.table_id) == table.pk]
+        setup, group = table.setup_data and msgspec.convert(table.setup_data, Setup), table.group
+        if group is None and setup in setups:
+            # It was laid before tables said whose they are.
+            group = setups.index(setup)
+        planned.append(
+            PlannedTable(seated, table.preset, setup, None, table.number, table.deck, group)
         )
-        for table in session.tables.exclude(number=None)
-    ]
     return [table for table in planned if table.players]
 
 
@@ -158,58 +177,103 @@ def unchanged(session: Session, plan: Sequence[PlannedTable]) -> set[int]:
 def seat(session: Session, plan: Sequence[PlannedTable], playing_on: Collection[int] = ()) -> None:
     """Deal a new game at every table but those whose numbers are in `playing_on`.
 
+    A group's workout is never cut short: its child goes to the new table afterwards.
     Raises BadSetup before anyone is seated.
     """
+    plan, undisturbed = _leaving_workouts(session, plan)
     tables = numbered(plan)
     check(session, tables)
-    staying = _players_at([tables.pop(number) for number in playing_on])
+    staying = _players_at([tables.pop(number) for number in {*playing_on, *undisturbed}])
+    working = list(in_workouts(session.players.all()).exclude(pk__in=[it.pk for it in staying]))
     # A latecomer who stays is still at a warm-up table.
     kept = {
         table for player in staying for table in (player.table_id, player.next_table_id) if table
-    }
+    } | {player.table_id for player in working}
     clear_away(Game.objects.filter(table__session=session, side=False).exclude(table__in=kept))
-    moving = session.players.exclude(pk__in=[player.pk for player in staying])
+    moving = session.players.exclude(pk__in=[player.pk for player in staying + working])
     moving.update(table=None, next_table=None, turns=0)
     for number, planned in tables.items():
         table = planned.unsaved(session, number)
         table.pk = session.tables.filter(number=number).values_list("pk", flat=True).first()
         table.save()
-        table.players.set(planned.players)
-        first = planned.players.index(planned.starter) if planned.starter else None
-        deal(table, planned.players, first)
+        _sit_down(table, planned, working)
 
 
 def seat_latecomer(session: Session, player: Player) -> None:
     """Give the child a game at once, and a seat in the next game of the smallest table.
 
-    A child who was chosen for a group goes to one of its tables, and nobody else does.
-    A deck that was chosen for one table's children may not suit this child, so it is passed over.
+    A child who was chosen for a group does its workout and goes to one of its tables, and nobody
+    else does. A deck that was chosen for one table's children may not suit this child, so it is
+    passed over.
     """
-    setup = group_setup(session, player)
-    setup_data = setup and msgspec.to_builtins(setup)
-    sizes = {
-        table: len(planned)
-        for table in session.tables.exclude(number=None)
-        if (table.setup_data and msgspec.convert(table.setup_data, Setup)) == setup
-        and (setup or plays_sessions_deck(session, table.deck))
-        and (planned := session.players.filter(Q(table=table) | Q(next_table=table), removed=False))
-    }
+    own = table_for(session, player)
+    follow_up = own.group is not None and not groups_of(session)[own.group].apart
     open_tables = [
         table
-        for table, size in sizes.items()
-        if (setup or size <= session.table_size) and has_room_for(table, size + 1)
+        for table in as_seated(session)
+        if (table.group, table.setup) == (own.group, own.setup)
+        and (own.setup or plays_sessions_deck(session, table.deck))
+        and (follow_up or len(table.players) <= session.table_size)
+        and has_room_for(table.unsaved(session), len(table.players) + 1)
     ]
-    if open_tables:
-        player.next_table = min(open_tables, key=sizes.__getitem__)
-        preset, deck = player.next_table.preset, player.next_table.deck
-        player.table = session.tables.create(
-            number=None, preset=preset, setup_data=setup_data, deck=deck
-        )
+    if smallest := min(open_tables, key=lambda table: len(table.players), default=None):
+        table = session.tables.filter(number=smallest.number)[0]
     else:
         highest = session.tables.aggregate(highest=Max("number"))["highest"] or 0
-        player.table = session.tables.create(number=highest + 1, setup_data=setup_data)
-    player.save(update_fields=["table", "next_table"])
-    deal(player.table, [player])
+        table = own.unsaved(session, highest + 1)
+        table.save()
+    workout = _workout_first(table, player)
+    if workout or table.games.filter(current=True).exists():
+        warm_up(player, table, workout)
+    else:
+        player.table = table
+        player.save(update_fields=["table"])
+        deal(table, [player])
+
+
+def _leaving_workouts(
+    session: Session, plan: Sequence[PlannedTable]
+) -> tuple[list[PlannedTable], set[int]]:
+    """The plan, in which children in the middle of a workout alone keep their tables' numbers."""
+    going_on = Game.objects.filter(table__session=session, current=True, finished=False)
+    busy = set(going_on.exclude(table__group=None).values_list("table__number", flat=True))
+    at_work = {
+        (*it.players, it.rules): it.number
+        for it in (as_seated(session) if busy else ())
+        if it.number in busy and it.setup and it.setup.rules.alone
+    }
+    taken = {it.number for it in plan}
+    pinned, undisturbed = [], set()
+    for planned in plan:
+        number = at_work.get((*planned.players, planned.rules))
+        if number and (planned.number == number or not (planned.number or number in taken)):
+            planned = replace(planned, number=number)
+            undisturbed.add(number)
+        pinned.append(planned)
+    return pinned, undisturbed
+
+
+def _sit_down(table: Table, planned: PlannedTable, working: Collection[Player]) -> None:
+    """Deal to those who have no workout to do first. With none, the table waits."""
+    ready = []
+    for player in planned.players:
+        if player in working:
+            Player.objects.filter(pk=player.pk).update(next_table=table)
+        elif player.table_id is None and (workout := _workout_first(table, player)):
+            warm_up(player, table, workout)
+        else:
+            ready.append(player)
+    if ready:
+        table.players.set(ready)
+        deal(table, ready, ready.index(planned.starter) if planned.starter in ready else None)
+
+
+def _workout_first(table: Table, player: Player) -> Setup | None:
+    """That of the child's own group, whichever table the teacher has put them at."""
+    place = group_of(table.session, player.children)
+    if place is None or setup_for(table, 1)[0].rules.alone:
+        return None
+    return groups_of(table.session)[place].workout
 
 
 def plays_sessions_deck(session: Session, deck: str | None) -> bool:
@@ -233,20 +297,18 @@ def _plan(
 
 
 def _with_groups(session: Session, players: list[Player]) -> list[PlannedTable]:
-    groups = groups_of(session)
-    grouped = {student for group in groups for student in group.students}
-    rest = [player for player in players if not player.children & grouped]
-    waiting = [player for player in players if player.children & grouped]
+    groups, usual = groups_of(session), session.setup
+    places = {player: place_among(groups, player.children, usual) for player in players}
+    rest = [player for player in players if places[player] is None]
     plan = []
-    for group in groups:
-        members = [player for player in waiting if player.children & set(group.students)]
-        waiting = [player for player in waiting if player not in members]
-        # Classmates make up the numbers, so that nobody is singled out to play a bot,
+    for place, group in enumerate(groups):
+        members = [player for player in players if places[player] == place]
+        # Classmates make up a follow-up's numbers, so that nobody is singled out to play a bot,
         # but not with a deck for older children.
-        suits = group.setup.deck.ages <= session.setup.deck.ages
+        suits = not group.apart and group.setup.deck.ages <= usual.deck.ages
         while suits and rest and members and (len(members) < SMALLEST_GROUP or len(rest) == 1):
             members.append(rest.pop())
-        plan += _split(session, members, PlannedTable([], setup=group.setup))
+        plan += _split(session, members, PlannedTable([], setup=group.setup, group=place))
     return plan + _split(session, rest, PlannedTable([]))
 
 
@@ -257,7 +319,7 @@ def _split(session: Session, players: list[Player], like: PlannedTable) -> list[
     sizes = table_sizes(len(players), about, fewest, lambda size: has_room_for(model, size))
     queue = iter(players)
     tables = ([next(queue) for _ in range(size)] for size in sizes)
-    return [PlannedTable(seated, like.preset, like.setup, deck=like.deck) for seated in tables]
+    return [replace(like, players=seated, starter=None, number=None) for seated in tables]
 
 
 def _alike(tables: Sequence[PlannedTable]) -> list[list[PlannedTable]]:

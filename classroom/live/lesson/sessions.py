@@ -15,7 +15,8 @@ from django.utils.translation import gettext_noop
 
 from classroom.live.changes import CannotDo, SessionGone, changing
 from classroom.live.lesson import seating
-from classroom.live.lesson.seating import Group, PlannedTable
+from classroom.live.lesson.groups import Group, groups_of
+from classroom.live.lesson.seating import PlannedTable
 from classroom.live.models import Attempt, Comeback, Game, Move, RangeChoice, Session
 from classroom.live.play import lost_time
 from classroom.live.play.dealing import clear_away, deal_again, setup_for
@@ -213,28 +214,37 @@ def play_again(game: Game) -> None:
             deal_again(session, table)
 
 
-def change_rules(session: Session, setup: Setup, *, now: bool, **fields: Any) -> bool:
+def change_rules(
+    session: Session, setup: Setup, *, now: bool, groups_too: bool = False, **fields: Any
+) -> bool:
     """Change the game or its settings: at once, or from each table's next game.
 
+    Named groups keep their own, unless it is for the `groups_too`.
     Returns whether any child had to change tables.
     """
     with running(session.pk) as session:
         size_before, was_alone = session.table_size, session.setup.rules.alone
-        if not (now or can_wait(session, setup)):
+        ungroup = groups_too or _ends_groups(session, setup)
+        leave_workouts = ungroup and any(it.setup.rules.alone for it in groups_of(session))
+        if not (
+            now or (can_wait(session, setup) and not (leave_workouts and session.tables.exists()))
+        ):
             raise CannotDo(
                 gettext_noop("This change moves the children, so it cannot wait. Make it now.")
             )
         _set_rules(session, setup, fields)
+        if ungroup:
+            _ungroup(session, now)
         if session.stage == Session.Stage.LOBBY:
             return False
         plan = seated = seating.as_seated(session)
         # The form raises the size by itself to the fewest that the game takes.
         resize = session.table_size not in (size_before, max(size_before, setup.rules.players[0]))
-        if resize or (was_alone and not setup.rules.alone):
+        if resize or ((was_alone or leave_workouts) and not setup.rules.alone):
             plan = seating.resized(session)
         if now:
             plan = seating.made_to_fit(session, plan)
-            _seat(session, plan)
+            _seat(session, plan, _groups_playing_on(session, plan))
             return plan != seated
         seating.check(session, seating.numbered(seated))
         if plan != seated:
@@ -254,13 +264,27 @@ def can_wait(session: Session, setup: Setup) -> bool:
     return not alone or setup == session.setup or session.stage == Session.Stage.LOBBY
 
 
+def _ends_groups(session: Session, setup: Setup) -> bool:
+    """A follow-up's rules are those of one game, and a check-up is for the whole class."""
+    named = any(group.apart for group in groups_of(session))
+    return setup.game != session.setup.game and (setup.rules.alone or not named)
+
+
+def _ungroup(session: Session, now: bool) -> None:
+    session.former_groups, session.groups = session.groups or session.former_groups, []
+    # A table's preset suits any game, so it stays.
+    session.tables.update(setup_data=None, group=None, **({"workout_data": None} if now else {}))
+
+
+def _groups_playing_on(session: Session, plan: Sequence[PlannedTable]) -> set[int]:
+    apart = {place for place, group in enumerate(groups_of(session)) if group.apart}
+    theirs = {number for number, it in seating.numbered(plan).items() if it.group in apart}
+    return theirs and theirs & seating.unchanged(session, plan)
+
+
 def _set_rules(session: Session, setup: Setup, fields: Mapping[str, Any]) -> None:
     if setup.rules.alone and not session.setup.rules.alone and not session.groups:
         session.kept_setup_data = session.setup_data
-    if setup.game != session.setup.game:
-        # A table's preset suits any game, but a group's rules are those of one.
-        session.former_groups, session.groups = session.groups or session.former_groups, []
-        session.tables.update(setup_data=None)
     if (setup, fields.get("preset", session.preset)) != (session.setup, session.preset):
         session.players.update(turns=0)
     if fields.get("time_limit", session.time_limit) != session.time_limit:

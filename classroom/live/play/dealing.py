@@ -13,7 +13,7 @@ from classroom.live.learners import needs_of
 from classroom.live.models import Game, Player, Session, Table
 from classroom.live.play.halves import halve
 from classroom.live.play.snapshot import Snapshot
-from classroom.live.play.sql import save_seat, save_turns
+from classroom.live.play.sql import current_tables, save_seat, save_turns
 from classroom.live.play.tables import LiveTable
 from classroom.live.play.taking_turns import Rota
 from games.chance import Deck
@@ -31,8 +31,10 @@ WARM_UP_SEATS = 3
 def setup_for(table: Table, children: int) -> tuple[Setup, int]:
     """The rules, and the number of seats, once bots have filled it up. Raises BadSetup."""
     session = table.session
+    if table.workout_data:
+        return msgspec.convert(table.workout_data, Setup), 1
     setup = msgspec.convert(table.setup_data, Setup) if table.setup_data else session.setup
-    if table.deck is not None:
+    if table.deck is not None and not setup.options.aim:
         setup = setup.with_deck(table.deck)
     if setup.rules.alone:
         setup.rules.check(max(children, 1), setup.options)
@@ -48,7 +50,14 @@ def setup_for(table: Table, children: int) -> tuple[Setup, int]:
         # A smaller table plays by the rules that the teacher saw on the form.
         size, options = max(seats, session.table_size), setup.options
         setup = preset(setup.game, name, size, options.together, options.deck)
-    setup.rules.check(seats, setup.options)
+    try:
+        setup.rules.check(seats, setup.options)
+    except BadSetup:
+        if table.number is not None:
+            raise
+        # A group's few cards may not go round the usual bots.
+        seats = max(children, setup.rules.players[0])
+        setup.rules.check(seats, setup.options)
     return setup, seats
 
 
@@ -88,6 +97,45 @@ def deal(
             # No bot takes a check-up, so the seat is the child's again.
             Player.objects.filter(pk=player.pk).update(stand_in=False)
     return game
+
+
+def warm_up(player: Player, coming_to: Table, workout: Setup | None = None) -> None:
+    """Give the child a table to themselves, with a workout or bots, until they go to theirs."""
+    table = Table(session=coming_to.session, workout_data=workout and msgspec.to_builtins(workout))
+    _take_rules(table, coming_to)
+    player.table, player.next_table = table, coming_to
+    player.save(update_fields=["table", "next_table"])
+    deal(table, [player])
+
+
+def _take_rules(table: Table, of: Table) -> None:
+    table.preset, table.setup_data, table.deck, table.group = (
+        of.preset,
+        of.setup_data,
+        of.deck,
+        of.group,
+    )
+    table.save()
+
+
+def in_workouts(players: QuerySet[Player]) -> QuerySet[Player]:
+    """Those of them who have yet to finish the workout that comes before their game."""
+    return players.filter(
+        removed=False,
+        table__workout_data__isnull=False,
+        table__games__current=True,
+        table__games__finished=False,
+    )
+
+
+def company_is_coming(done: LiveTable) -> bool:
+    """Whether the child who has done this workout may soon begin a game with others."""
+    table = Player.objects.filter(table=done.id, removed=False).values("next_table")
+    if game := Game.objects.filter(table__in=table, current=True).values("finished").first():
+        return game["finished"]
+    others = in_workouts(Player.objects.filter(next_table__in=table))
+    workouts = current_tables(others.values_list("table", flat=True))
+    return any(occupant.present for workout in workouts for occupant in workout.occupants)
 
 
 def aimed(setup: Setup, players: Sequence[Player]) -> Setup:
@@ -140,16 +188,18 @@ def deal_again(session: Session, last: LiveTable) -> bool:
     table = game.table
     table.session = session
     clear_away(Game.objects.filter(pk=game.pk))
+    if table.workout_data:
+        _leave_workout(table, last)
+        return True
 
     seats = {occupant.player_id: seat for seat, occupant in enumerate(last.occupants)}
-    coming = Player.objects.filter(Q(table=table) | Q(next_table=table), removed=False)
-    players = sorted(coming, key=lambda player: seats.get(player.pk, len(last.occupants)))
+    players = sorted(
+        _ready_for(table), key=lambda player: seats.get(player.pk, len(last.occupants))
+    )
     latecomers = [player for player in players if player.next_table_id == table.pk]
     for player in players:
         if player in latecomers:
-            clear_away(Game.objects.filter(table=player.table_id))
-            player.table, player.next_table, player.turns = table, None, 0
-            player.save(update_fields=["table", "next_table", "turns"])
+            _bring(player, table)
         elif player.pk in seats:
             player.turns += last.snapshot.state.turns[seats[player.pk]]
             save_turns(player.pk, player.turns)
@@ -164,3 +214,30 @@ def deal_again(session: Session, last: LiveTable) -> bool:
         }
         deal(table, players, first, after=last.number, rotas=rotas)
     return bool(latecomers)
+
+
+def _leave_workout(table: Table, last: LiveTable) -> None:
+    """The first child to be ready begins their table's game. After that, one comes late to it."""
+    player = table.players.filter(removed=False).first()
+    if player is None or (coming_to := player.next_table) is None:
+        return
+    if coming_to.games.filter(current=True).exists():
+        table.workout_data = None
+        _take_rules(table, coming_to)
+        deal(table, [player], after=last.number)
+        return
+    coming_to.session, players = table.session, _ready_for(coming_to)
+    for player in players:
+        _bring(player, coming_to)
+    deal(coming_to, players)
+
+
+def _ready_for(table: Table) -> list[Player]:
+    coming = Player.objects.filter(Q(table=table) | Q(next_table=table), removed=False)
+    return list(coming.exclude(pk__in=in_workouts(Player.objects.filter(next_table=table))))
+
+
+def _bring(player: Player, table: Table) -> None:
+    clear_away(Game.objects.filter(table=player.table_id))
+    player.table, player.next_table, player.turns = table, None, 0
+    player.save(update_fields=["table", "next_table", "turns"])

@@ -23,7 +23,7 @@ from games.setups import Setup
 
 _SESSION = """
     s.id, s.number, s.kind, s.setup_data, c.language, s.stage, s.paused_at,
-    s.finishing, s.time_limit, s.limit_set_at, s.silent
+    s.finishing, s.time_limit, s.limit_set_at, s.silent, s."groups" <> '[]'
 """
 _WITH_CLASS = "JOIN rosters_schoolclass c ON c.id = s.school_class_id"
 _PLAYER = """
@@ -167,7 +167,8 @@ def places(values: Collection[object]) -> str:
 def _tables(where: str, values: Sequence[int]) -> list[LiveTable]:
     """Tables of one session, in the order of their numbers."""
     games = fetch(
-        f"SELECT t.id, t.number, g.id, g.number, g.setup_data, g.snapshot, g.side, {_SESSION}"
+        f"SELECT t.id, t.number, g.id, g.number, g.setup_data, g.snapshot, g.side,"
+        f" t.workout_data IS NOT NULL, {_SESSION}"
         " FROM live_game g JOIN live_table t ON t.id = g.table_id"
         f" JOIN live_session s ON s.id = t.session_id {_WITH_CLASS}"
         f" WHERE {where} AND g.format <= {FORMAT} ORDER BY t.number, g.id",
@@ -175,15 +176,14 @@ def _tables(where: str, values: Sequence[int]) -> list[LiveTable]:
     )
     if not games:
         return []
-    session = _session(*games[0][7:])
+    session = _session(*games[0][8:])
     occupants = _occupants([row[2] for row in games], session.language)
     tables = []
-    for table_id, label, game_id, number, setup_data, stored, side, *_ in games:
+    for table_id, label, game_id, number, setup_data, stored, side, follows, *_ in games:
         setup = msgspec.json.decode(setup_data, type=Setup)
         seated, snapshot = tuple(occupants[game_id]), Snapshot.read(stored, setup)
-        tables.append(
-            LiveTable(session, table_id, label, game_id, number, setup, seated, snapshot, side=side)
-        )
+        at = (session, table_id, label, game_id, number)
+        tables.append(LiveTable(*at, setup, seated, snapshot, side=side, game_follows=follows))
     return tables
 
 
@@ -213,6 +213,7 @@ def _session(
     time_limit: int | None,
     limit_set_at: datetime | None,
     silent: bool,
+    grouped: bool,
 ) -> LiveSession:
     setup = msgspec.json.decode(setup_data, type=Setup)
     return LiveSession(
@@ -223,6 +224,7 @@ def _session(
         together=setup.options.together,
         deck=setup.options.deck,
         silent=silent,
+        grouped=bool(grouped),
         language=language,
         ended=stage == Session.Stage.ENDED,
         paused=paused_at is not None,

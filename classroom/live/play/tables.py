@@ -90,6 +90,7 @@ class LiveSession(Struct, frozen=True):
     together: bool = False
     deck: str | None = None
     silent: bool = False
+    grouped: bool = False
 
 
 class LiveTable(Struct, frozen=True):
@@ -106,6 +107,8 @@ class LiveTable(Struct, frozen=True):
     found: tuple[Stored, ...] = ()
     """What the move that made this value stored, for the dashboard."""
     side: bool = False
+    game_follows: bool = False
+    """It is a workout, after which its child goes to their group's table."""
 
     @property
     def asked(self) -> Mapping[int, str]:
@@ -135,7 +138,7 @@ class LiveTable(Struct, frozen=True):
             occupant.present and occupant.turns + turns[seat] < self.setup.min_turns
             for seat, occupant in enumerate(self.occupants)
         )
-        return "deal" if short else "again"
+        return "deal" if short or self.game_follows else "again"
 
     def task(self, seat: int) -> str:
         """Names what the seat answers next. Only the seat's own moves change it."""

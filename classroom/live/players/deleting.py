@@ -14,6 +14,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from classroom.live.changes import SessionGone, changing, mark_changed
 from classroom.live.joining.admission import admit_waiting, places_of
 from classroom.live.lesson import stretches
+from classroom.live.lesson.regrouping import take_out_of_groups
 from classroom.live.models import (
     Attempt,
     Comeback,
@@ -74,6 +75,7 @@ def clear_children(students: QuerySet[Student]) -> None:
     for session_id in session_ids:
         with suppress(SessionGone), changing(session_id) as session:
             _take_out(session, gone)
+    take_out_of_groups(gone)
     players = Player.objects.filter(student__in=students)
     for kind in (Attempt, RangeChoice, Sign, Comeback):
         _in_steps(kind.objects.filter(player__in=players))

@@ -6,7 +6,9 @@ from typing import Literal
 
 from django.utils import timezone
 from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
+from classroom.live.lesson.groups import setups_ahead
 from classroom.live.play.deadlines import (
     bot_takes_over,
     question_lapses,
@@ -133,9 +135,20 @@ def load(session_id: int, tablets: Collection[str]) -> dict[str, Screen | Gone]:
     gone = Gone(view_number(session.number + 1))
     screens: dict[str, Screen | Gone] = dict.fromkeys(tablets, gone)
     screens |= {me.tablet: _screen(session, me) for me, _table_id in players}
+    if session.grouped:
+        screens |= _in_the_lobby(session, [me for me, table_id in players if not table_id])
     for table in current_tables({table_id for _me, table_id in players if table_id}):
         screens |= {tablet: it for tablet, it in at_table(table).items() if tablet in screens}
     return screens
+
+
+def _in_the_lobby(session: LiveSession, waiting: Collection[Occupant]) -> dict[str, Screen]:
+    """The screens that name a group's own game and deck, so that the guided turn is theirs."""
+    by_id = {me.player_id: me for me in waiting if me.player_id}
+    return {
+        by_id[pk].tablet: _screen(replace(session, game=it.game, deck=it.options.deck), by_id[pk])
+        for pk, it in (setups_ahead(session.id, by_id) if by_id else {}).items()
+    }
 
 
 def _screen(

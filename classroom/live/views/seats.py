@@ -15,12 +15,13 @@ from classroom.live.access import session_for
 from classroom.live.changes import CannotDo
 from classroom.live.lesson import seating, sessions, stretches
 from classroom.live.lesson.double_presses import once
+from classroom.live.lesson.groups import Group, groups_of
 from classroom.live.lesson.seating import PlannedTable
 from classroom.live.models import Player, Session
+from classroom.live.play.dealing import has_room_for
 from games.decks import DECKS, PRINTED, Deck
 from games.errors import Refusal
 from games.presets import PRESETS
-from games.setups import Setup
 
 SPARE_TABLES = 2
 TABLE_DECKS = {"printed": PRINTED, **DECKS}
@@ -45,9 +46,9 @@ def seats(request: HttpRequest, session_id: int) -> HttpResponse:
         plan += [PlannedTable([]) for _spare in range(SPARE_TABLES)]
     groups = _groups(session)
     choices = [("", _("The session's rules")), *((key, _(name)) for key, name in PRESETS.items())]
-    choices += [(key, _group_game(setup)) for key, setup in groups.items()]
+    choices += [(key, _group_game(group)) for key, group in groups.items()]
     tables = [
-        (number, table, next((key for key in groups if groups[key] == table.setup), table.preset))
+        (number, table, table.preset if table.group is None else f"group{table.group}")
         for number, table in sorted(seating.numbered(plan).items())
     ]
     context = {
@@ -55,21 +56,26 @@ def seats(request: HttpRequest, session_id: int) -> HttpResponse:
         "tables": tables,
         "choices": choices,
         "decks": TABLE_DECKS,
+        "named_groups": any(group.name for group in groups.values()),
+        "workouts": any(it.workout or it.setup.rules.alone for it in groups.values()),
         "usual_deck": _usual_deck(session),
         "some_apart": not all(seating.plays_sessions_deck(session, it.deck) for it in plan),
     }
     return render(request, "live/seats.html", context)
 
 
-def _group_game(setup: Setup) -> str:
+def _group_game(group: Group) -> str:
+    setup = group.setup
     deck = f" · {_(setup.deck.name)}" if setup.deck.key else ""
+    if group.name:
+        return f"{group.name} · {_(setup.rules.name)}{deck}"
     return _("The group's game: %(game)s") % {"game": _(setup.rules.name)} + deck
 
 
 def _usual_deck(session: Session) -> Deck | None:
     """That of every table with none of its own, unless a group's rules have another."""
     deck = session.setup.deck
-    return deck if all(setup.deck is deck for setup in _groups(session).values()) else None
+    return deck if all(it.setup.deck is deck for it in _groups(session).values()) else None
 
 
 def _deal(posted: Mapping[str, str], session: Session) -> HttpResponse:
@@ -102,9 +108,9 @@ def _proposed(session: Session, by: str | None) -> list[PlannedTable]:
     return plan
 
 
-def _groups(session: Session) -> dict[str, Setup]:
-    """Each group's rules, by their value in the form."""
-    return {f"group{i}": group.setup for i, group in enumerate(seating.groups_of(session))}
+def _groups(session: Session) -> dict[str, Group]:
+    """By their value in the form."""
+    return {f"group{place}": group for place, group in enumerate(groups_of(session))}
 
 
 def _as_posted(posted: Mapping[str, str], session: Session) -> list[PlannedTable]:
@@ -124,7 +130,9 @@ def _as_posted(posted: Mapping[str, str], session: Session) -> list[PlannedTable
             unplaced.append(player)
             continue
         rules = posted.get(f"rules-{number}", "")
-        planned = PlannedTable([], rules if rules in PRESETS else "", groups.get(rules))
+        planned = PlannedTable([], rules if rules in PRESETS else "")
+        if rules in groups:
+            planned.setup, planned.group = groups[rules].setup, list(groups).index(rules)
         planned.number, planned.deck = int(number), _deck_posted(posted, number, seated)
         table = tables.setdefault(int(number), planned)
         table.players.append(player)
@@ -158,7 +166,13 @@ def _place(
         if player in table.players:
             tables.setdefault(number, replace(table, players=[])).players.append(player)
             return
-    setup = seating.group_setup(session, player)
+    own = seating.table_for(session, player)
     usual = [it for it in tables.values() if seating.plays_sessions_deck(session, it.deck)]
-    fitting = [it for it in usual if it.setup == setup] or usual or tables.values()
-    min(fitting, key=lambda table: len(table.players)).players.append(player)
+    fitting = [it for it in usual if it.group == own.group]
+    if any(group.apart for group in groups_of(session)):
+        fitting = [it for it in fitting if has_room_for(it.unsaved(session), len(it.players) + 1)]
+        if not fitting:
+            own.number = max([*tables, *seated]) + 1
+            fitting = [tables.setdefault(own.number, own)]
+    smallest = min(fitting or usual or tables.values(), key=lambda table: len(table.players))
+    smallest.players.append(player)

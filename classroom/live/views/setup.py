@@ -99,7 +99,8 @@ def change_game(request: HttpRequest, session_id: int) -> HttpResponse:
         now = request.POST.get("when") != "later"
         fields = form.session_fields
         fields["picture_passwords"] &= not session.school_class.quick
-        if sessions.change_rules(session, form.setup, now=now, **fields):
+        groups_too = "groups_too" in request.POST
+        if sessions.change_rules(session, form.setup, now=now, groups_too=groups_too, **fields):
             messages.info(request, _("Some children have changed tables, to fit the new game."))
         return redirect("live:session", session.pk)
 
@@ -108,6 +109,7 @@ def change_game(request: HttpRequest, session_id: int) -> HttpResponse:
         return {
             "school_class": session.school_class,
             "session": session,
+            "named_groups": any(group.apart for group in seating.groups_of(session)),
             "presets": [(it.number, PRESETS[it.preset]) for it in seated if it.preset],
             "table_decks": [
                 (it.number, deck_named(it.deck).name) for it in seated if it.deck is not None
