@@ -23,6 +23,7 @@ from classroom.rosters.students import register
 from classroom.spreadsheets.workbooks import MANY_ROWS, Cell, Sheet, Verbatim
 from games.counts import COUNTED, SKILLS
 from games.decks import EVERY_DECK, Deck
+from games.learner.topics import deck_for
 from games.records import FORMAT
 from games.registry import RULES
 from games.tasks import TASKS, Answer
@@ -53,6 +54,7 @@ def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         _("Attempts with support"),
         *at_the_end.values(),
         _("Deck"),
+        _("Level"),
     ]
     everyone = children(register(school_class), selection)
     for child in (each for whole in everyone for each in whole.by_deck or [whole]):
@@ -68,6 +70,7 @@ def summaries(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
             child.play.supported,
             *map(counts.named, at_the_end),
             _(child.deck.name) if child.play.games else None,
+            _(child.level.label) if child.level else None,
         ]
 
 
@@ -104,9 +107,13 @@ def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:
         text=Cast("answer_data", TextField())
     )
     read = msgspec.json.Decoder(Answer).decode
-    located = _located(found, school_class, "text", "took_ms", "supported", "game__deck")
-    for where, (text, took, supported, deck) in located:
+    located = _located(
+        found, school_class, "text", "took_ms", "supported", "game__deck", "game__key"
+    )
+    for where, (text, took, supported, deck, key) in located:
         answer: Answer = read(text)
+        if not deck and RULES[key].alone:
+            deck = deck_for(answer).key
         counts = answer.counts()
         yield [
             *where,

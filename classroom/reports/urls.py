@@ -25,6 +25,7 @@ urlpatterns = [
     path("students/<int:student_id>/report/", pages.for_student, name="student"),
     path("students/<int:student_id>/report/note/", notes.for_student, name="note"),
     path("students/<int:student_id>/report/dismiss/<slug:name>/", actions.dismiss, name="dismiss"),
+    path("students/<int:student_id>/report/level/", actions.overrule, name="overrule"),
     path("players/<int:player_id>/leave-out/", actions.leave_out, name="leave_out"),
     path("sessions/<int:session_id>/report/", pages.for_session, name="session"),
 ]

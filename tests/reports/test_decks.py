@@ -277,7 +277,7 @@ def test_a_note_has_the_latest_two_decks_apart(teacher_client, ada):
 @pytest.mark.usefixtures("mixed")
 def test_summaries_have_a_row_for_each_deck(teacher_client, school_class):
     rows = sheet(teacher_client, school_class, "summaries")
-    assert list(rows[0])[-1] == "Deck"
+    assert list(rows[0])[-2:] == ["Deck", "Level"]
     assert [(row["Student"], row["Games"], row["Average width"], row["Deck"]) for row in rows] == [
         ("Ada", "7", "60", "Numbers to 100"),
         ("Ada", "5", "1.50000", "Decimals"),

@@ -187,8 +187,8 @@ def test_summaries_export(teacher_client, school_class):
         "",
         "Found 0 of 13 cards that were inside a range. Put 0 of 2 cards in a right place.",
     ]
-    assert set(rows[1][29:-1]) == {"0"}
-    assert [row[-1] for row in rows] == ["Numbers to 100", "Numbers to 100", "", ""]
+    assert set(rows[1][29:-2]) == {"0"}
+    assert [row[-2] for row in rows] == ["Numbers to 100", "Numbers to 100", "", ""]
 
 
 def test_attempts_export(teacher_client, school_class):

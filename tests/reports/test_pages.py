@@ -13,7 +13,7 @@ from tests.factories import make_class, make_teacher
 from tests.reports.reading import download, read, sheet
 from tests.reports.script import cento, store
 
-POSTED = {"follow_up", "watch_demo", "remove_demo", "dismiss", "leave_out"}
+POSTED = {"follow_up", "watch_demo", "remove_demo", "dismiss", "overrule", "leave_out"}
 
 
 @pytest.mark.parametrize("route", urlpatterns, ids=lambda route: route.name)

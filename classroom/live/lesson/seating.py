@@ -98,7 +98,7 @@ def by_chance(session: Session) -> list[PlannedTable]:
 
 
 def by_level(session: Session) -> list[PlannedTable]:
-    """Children with a like share of right first tries sit together, the lowest at table 1."""
+    """Children at a like level sit together, the lowest at table 1."""
 
     def rising(players: list[Player], deck: str) -> list[Player]:
         levels = levels_of(players, deck)

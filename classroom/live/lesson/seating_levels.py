@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
-from statistics import mean
+from statistics import mean, median_high
 
 from django.db.models import Count, Q, QuerySet
 from django.utils import timezone
 
+from classroom.live.learners import needs_of
 from classroom.live.models import Attempt, Player
+from games.learner.levels import Level
+from games.learner.topics import OTHER_DECKS
 
 LEVEL_DAYS = 60
 
@@ -15,7 +18,8 @@ LEVEL_DAYS = 60
 def levels_of(players: Sequence[Player], deck: str = "") -> dict[int, float]:
     """By player id, from 0 to 1. A child of whom nothing is known counts as the middle one.
 
-    All are compared on one deck: this one, if half of the children have played with it.
+    All are compared on one deck: this one, if half of the children have played with it. With
+    whole numbers a child's level comes first, and their share orders those at one level.
     """
     children = {child for player in players for child in player.children}
     # Saying "none" rightly, or repeating the total, is too easy to tell children apart.
@@ -37,11 +41,20 @@ def levels_of(players: Sequence[Player], deck: str = "") -> dict[int, float]:
     known = sorted((unaided or in_all).values())
     middle = known[len(known) // 2] if known else 0
 
+    steps = {} if deck in OTHER_DECKS else _steps(players)
+    middle_step = median_high(steps.values() or [0])
+
     def level(child: int) -> float:
         """Answers with support can lower it, but never lift it."""
-        return min(unaided.get(child, middle), in_all.get(child, middle))
+        share = min(unaided.get(child, middle), in_all.get(child, middle))
+        return (steps.get(child, middle_step) + share) / len(Level) if steps else share
 
     return {one.pk: mean(map(level, one.children)) if one.children else middle for one in players}
+
+
+def _steps(players: Sequence[Player]) -> dict[int, int]:
+    students = [child for player in players for child in (player.student, player.partner) if child]
+    return {pk: needs.level.step for pk, needs in needs_of(students).items() if needs.level}
 
 
 def _shares(attempts: QuerySet[Attempt]) -> dict[int, float]:

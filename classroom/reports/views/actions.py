@@ -6,6 +6,7 @@ from django.contrib import messages
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -16,9 +17,10 @@ from classroom.live.lesson.double_presses import once
 from classroom.live.lesson.sessions import hold_class, open_lesson
 from classroom.live.models import Player
 from classroom.reports.follow_up import open_follow_up
-from classroom.reports.models import Dismissal
+from classroom.reports.models import Dismissal, Overrule
 from classroom.rosters.access import class_for, classes_of, speak, student_for
 from games.errors import Refusal
+from games.learner.levels import Level
 from games.patterns import Pattern, advice_for
 
 
@@ -33,6 +35,21 @@ def dismiss(request: HttpRequest, student_id: int, name: str) -> HttpResponse:
         message = _("“%(pattern)s” is dismissed for this child. You can undo this below.")
     title = advice_for(pattern, request.POST.get("deck", "")).title
     messages.success(request, message % {"pattern": _(title)})
+    return _back(request) or redirect("reports:student", student.pk)
+
+
+@require_POST
+def overrule(request: HttpRequest, student_id: int) -> HttpResponse:
+    student, level = student_for(request, student_id), request.POST.get("level", "")
+    if "undo" in request.POST:
+        Overrule.objects.filter(student=student).delete()
+        messages.success(request, _("This child’s level comes from their answers again."))
+    elif level in list(Level):
+        chosen = {"level": level, "set_at": timezone.now()}
+        Overrule.objects.update_or_create(student=student, defaults=chosen)
+        messages.success(request, _("This child’s level is set. You can undo this below."))
+    else:
+        messages.error(request, _("Choose one of the levels."))
     return _back(request) or redirect("reports:student", student.pk)
 
 
