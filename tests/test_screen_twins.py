@@ -50,7 +50,7 @@ def test_the_screen_knows_the_deck(screen, key):
         assert ends == list(deck.ends)
     else:
         assert ends == [min(values), max(values)]
-    shown = known["balloons"] + known["examples"]["cento"] + known["examples"]["switch"]
+    shown = known["examples"]["cento"] + known["examples"]["switch"]
     assert [card for card in shown if not deck.holds(card)] == []
 
 

@@ -8,8 +8,6 @@ interface Deck extends DeckScreen {
   open?: true;
   /** Every value that a deal could hold. */
   values(): number[];
-  /** A card for a balloon, after so many have been `cleared`. */
-  balloon(anyOf: (from: number, to: number) => number, cleared: number): Card;
   /** Where its cards gather, if they are not spread evenly. */
   lean?(): string;
   /**

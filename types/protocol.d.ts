@@ -6,12 +6,13 @@ type ChildMessage =
   | { type: "help"; on: boolean }
   | { type: "again"; game: number }
   | { type: "back" }
+  | { type: "side" }
   | { type: "ping"; number: number };
 
 /** A whole number, or text such as "0.45", "3/4" or "25%". See static/js/child/numbers.js. */
 type Card = number | string;
 
-type ServerMessage = View | Gone | Refused | { type: "pong"; number: number };
+type ServerMessage = View | Gone | SideView | Refused | { type: "pong"; number: number };
 
 /** Each game adds its own moves, and the answer and solution of each of its tasks, by name. */
 interface Moves {
@@ -51,6 +52,12 @@ interface View {
   deck: string;
   silent: boolean;
   support: Support;
+  table: Table | null;
+}
+
+interface SideView {
+  type: "side";
+  number: number;
   table: Table | null;
 }
 

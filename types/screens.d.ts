@@ -3,6 +3,8 @@
 type Described = import("../static/js/child/dom.js").Described;
 type Rehearsal = import("../static/js/child/rehearsal.js").Rehearsal;
 type Tablet = import("../static/js/child/tablet.js").Tablet;
+type Waiting = import("../static/js/child/waiting.js").Waiting;
+type SideTable = import("../static/js/child/side-table.js").SideTable;
 type Actions = ReturnType<typeof import("../static/js/child/actions.js").actionsFor>;
 type Nothing = null | undefined | false;
 type Content = Described | string | number | Nothing | Content[];
@@ -82,13 +84,9 @@ interface Explanation {
   sheet: Content;
 }
 
-interface Shell {
+interface Play<B extends Board = Board, Draft = object> {
   deck: Deck;
-  redraw(): void;
   nudge(sentence: string): void;
-}
-
-interface Play<B extends Board = Board, Draft = object> extends Shell {
   table: Table<B>;
   view: SeatView<B>;
   board: B;
@@ -140,9 +138,6 @@ interface Scene {
   untimed?: boolean;
   forReading?: boolean;
   calling?: boolean;
-  /** There is nothing more to see while the child waits. */
-  dull?: boolean;
-  patience?: number;
   /** The seat to mark, if not the active one. Null marks none. */
   turn?: number | null;
   spoken?: string[];
@@ -238,7 +233,7 @@ interface Arrival {
 
 /** All that a `Tablet` needs of the page. */
 interface TabletPage {
-  memory: typeof import("../static/js/child/memory.js");
+  memory: Pick<typeof import("../static/js/child/memory.js"), "keep" | "recall">;
   send(message: ChildMessage): void;
   /** Resolves to whether the game's screen is ready, with all that the deck needs. */
   load(game: string, deck?: string | null): Promise<boolean>;
@@ -250,4 +245,25 @@ interface TabletPage {
   /** Taps may count again. */
   onHearing(): void;
   onChange(): void;
+}
+
+/** A stretch of time in which the child has nothing to do. */
+interface Wait {
+  /** `soon` is after a game, when another is on its way, and `results` when none is. */
+  kind: "lobby" | "turn" | "out" | "results" | "soon";
+  /** The id of the game on the real table. */
+  game: number | null;
+  /** Stays the same for as long as it lasts. */
+  key: string;
+}
+
+/** All that a `SideTable` needs of the page. */
+interface SidePage extends Pick<TabletPage, "load" | "onHearing"> {
+  real: Tablet;
+  /** The real table's. */
+  act: Actions;
+  waiting: Waiting;
+  send(message: ChildMessage): boolean;
+  draw(focus?: string | null): void;
+  onLeading(): void;
 }

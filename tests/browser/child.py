@@ -20,7 +20,8 @@ PATIENCE = 60
 READ_SCENE = """() => {
     const main = document.querySelector("main");
     if (main?.hasAttribute("data-busy")) skipShortPauses();
-    return !main || main.hasAttribute("data-busy") ? null : main.dataset.scene ?? null;
+    if (!main || main.hasAttribute("data-busy")) return null;
+    return (main.dataset.scene === "side" ? document.body : main).dataset.scene ?? null;
 }"""
 OUTWAIT_DOUBLE_TAP = "setTimeout(() => {}, 400); skipShortPauses()"
 READ_CARDS = """elements => elements.map(
@@ -47,6 +48,10 @@ class Child:
         self.page.get_by_role("button", name=name).click()
         self.page.wait_for_url("**/play/**")
         return self
+
+    def allow_side_questions(self):
+        """Call this before opening the page. `scene()` then also names the side table's scenes."""
+        self.page.add_init_script("window.allowsSideQuestions = true")
 
     # Looking
 
@@ -119,11 +124,6 @@ class Child:
             and all(value(other) < value(card) for other in row[:at] if other is not None)
             and all(value(other) > value(card) for other in row[at:] if other is not None)
         ]
-
-    def balloons_in_order(self):
-        """Their places, from that of the smallest."""
-        cards = self._numbers(".balloon")
-        return [cards.index(card) for card in in_order(cards)]
 
     def total(self):
         """One Hundred's total, before the card in play."""

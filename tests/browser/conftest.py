@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import find_chromium
-from tests.browser.pauses import SKIPPABLE
+from tests.browser.pauses import NO_SIDE_QUESTIONS, SKIPPABLE
 
 HOST = "classroom.test"
 TABLET = {"width": 1024, "height": 768}
@@ -52,6 +52,7 @@ def open_page(browser, server):
         )
         contexts.append(context)
         context.add_init_script(SKIPPABLE)
+        context.add_init_script(NO_SIDE_QUESTIONS)
         page = context.new_page()
         page.on("pageerror", lambda error: errors.append(error.stack))
         page.on("console", note)

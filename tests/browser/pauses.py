@@ -30,3 +30,12 @@ SKIPPABLE = """{
         }
     };
 }"""
+
+# Side questions come by themselves after a few seconds, which on a slow machine could be at any
+# point of a test. So a page's request for them goes out only after `Child.allow_side_questions`.
+NO_SIDE_QUESTIONS = """addEventListener("DOMContentLoaded", () => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        if (window.allowsSideQuestions || text !== '{"type":"side"}') send.call(this, text);
+    };
+});"""

@@ -163,14 +163,14 @@ def test_each_kind_of_wrong_claim_has_its_own_explanation(table):
     assert cleo.prompt() == "41 and 43 have the same tens. Look at the ones."
 
 
-def test_a_long_wait_says_for_whom_and_offers_balloons_until_the_game_goes_on(table):
+def test_a_long_wait_says_for_whom_and_offers_questions_until_the_game_goes_on(table):
     options = {"hand_size": 3, **TOGETHER}
     ada, ben, cleo = table.start("cento", "20 60 95  42 52 90  5 47 99", options, children=3)
     ada.sort()
     ben.sort()
     ben.page.set_viewport_size(PHONE)
     expect(ben.page.locator(".seat.turn")).to_contain_text(table.players[2].student.name)
-    expect(ben.page.locator(".stage .balloon")).to_have_count(5)
+    expect(ben.page.locator("#meanwhile")).to_be_visible()
     assert ben.hand() == [42, 52, 90]
     check(ben, "watch")
     cleo.sort()

@@ -141,12 +141,9 @@ def test_a_fraction_is_said_in_words(table):
 
 
 @pytest.mark.parametrize(("game", "deck"), [("cento", "per-cento"), ("switch", "negative")])
-def test_the_lobby_has_the_sessions_deck_in_its_balloons_and_guided_turn(table, game, deck):
+def test_the_lobby_has_the_sessions_deck_in_its_guided_turn(table, game, deck):
     (ada,) = table.join(game, {"hand_size": 4, "deck": deck, "together": True}).open()
     ada.wait_for("lobby")
-    for at in ada.balloons_in_order():
-        ada.tap(f"#balloon-{at}")
-    assert "Can you find a smaller one?" not in stacked.sentences(ada)
     ada.tap("#onward")
     seen = set()
     follow_the_guide(ada, lambda: seen.update(ada.hand()))

@@ -19,13 +19,12 @@ def test_everyone_says_the_total_and_each_mistake_has_its_picture(table):
     ada.play("AS", value=47)
     ben.wait_for("watch")
     expect(ben.page.locator("h1")).to_contain_text("is working it out")
-    expect(ben.page.locator(".stage .balloon")).to_have_count(5)
     ada.say()
     ben.play("6C")
     ben.say()
     expect(ben.page.locator(".thinker")).to_have_count(2)
     check(ben, "watch")
-    expect(ben.page.locator(".stage .balloon")).to_have_count(5)
+    expect(ben.page.locator("#meanwhile")).to_be_visible()
     check(ben, "watch")
 
     check(ada, "say")
@@ -78,7 +77,7 @@ def test_a_child_who_is_out_still_answers_until_the_end(table):
     assert "Over 100! You lose a chip." in stacked.sentences(ben)
     ben.say()
     check(ben, "watch")
-    expect(ben.page.locator(".balloon")).to_have_count(5)
+    expect(ben.page.locator(".rack")).to_have_text("No chips left. Well played!")
     play_to_end([ada, ben, cem])
     assert ben.ranks() == {"Ada": 1, "Cem": 2, "Ben": 3}
 

@@ -76,7 +76,7 @@ def test_a_hint_for_a_long_row_leaves_the_card_off_its_number_line(table):
     ada, ben = table.start("switch", cards, options, children=2)
     set_up(ada, [2, 3, 3])
     check(ada, "watch")
-    expect(ada.page.locator(".balloon")).to_have_count(5)
+    expect(ada.page.locator(".thinker")).to_have_count(1)
     for child in (ada, ben):
         expect(child.page.locator(".seat.turn")).to_have_count(0)
     set_up(ben, [2, 3, 3])
@@ -97,7 +97,7 @@ def test_a_hint_for_a_long_row_leaves_the_card_off_its_number_line(table):
     check(ben, "watch")
     assert ben.prompt() == "Waiting for Ada."
     expect(ben.page.locator(".ghost")).to_have_count(0)
-    expect(ben.page.locator(".balloon")).to_have_count(5)
+    expect(ben.page.locator("#meanwhile")).to_be_visible()
     check(ben, "watch")
 
     ada.place(0)

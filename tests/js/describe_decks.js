@@ -10,13 +10,10 @@ for (const lang of languages) {
   writing[lang] = [...cards.map(written), listed(cards), listed(cards.filter(Number.isInteger))];
 }
 
-let seed = 1;
-const anyOf = (from, to) => from + (seed = seed * 16807 % 2147483647) % (to - from + 1);
 const described = {};
 for (const key of decks) {
   if (key) await loadDeck(key);
   const deck = deckOf({ deck: key });
-  const balloons = Array.from({ length: 200 }, () => deck.balloon(anyOf, 9));
-  described[key] = { ...deck, values: deck.values(), balloons };
+  described[key] = { ...deck, values: deck.values() };
 }
 console.log(JSON.stringify({ writing, values: cards.map(value), decks: described }));

@@ -3,14 +3,10 @@
 import { deckOf } from "./deck.js";
 import { h, sure } from "./dom.js";
 import * as guide from "./guide.js";
-import { enliven } from "./pastime.js";
 import { results } from "./results.js";
 import { screens } from "./screens.js";
 import * as sheets from "./sheets.js";
 import { toast } from "./toast.js";
-
-/** @type {(act: Actions, deck: Deck) => Shell} */
-const shellFor = (act, deck) => ({ deck, redraw: act.redraw, nudge: (text) => toast(text) });
 
 /** @type {(tablet: Tablet, act: Actions, table: Table, rehearsal?: Rehearsal) => Play} */
 function playAt(tablet, act, table, rehearsal) {
@@ -25,7 +21,8 @@ function playAt(tablet, act, table, rehearsal) {
     act.draw(focus);
   };
   return {
-    ...shellFor(act, deckOf(view.board.options)),
+    deck: deckOf(view.board.options),
+    nudge: (text) => toast(text),
     table,
     view,
     players,
@@ -73,8 +70,13 @@ function atTable(tablet, act, play, call) {
   if (beat === "round") return sheets.scores(play, screen, "round", act.nextRound);
   if (play.view.finished && (!beat || beat === "results")) return results(play, screen, act.again);
   const scene = screen.scene(play);
-  if ("move" in scene) return { ...scene, answerer: play.table.answerer };
-  return enliven(scene, play, (ms) => tablet.later("dull", ms, act.redraw));
+  return "move" in scene ? { ...scene, answerer: play.table.answerer } : scene;
+}
+
+/** @type {(tablet: Tablet, act: Actions) => Chosen} */
+export function chooseAtTheSide(tablet, act) {
+  const play = playAt(tablet, act, sure(tablet.pace.table));
+  return { play, scene: { ...atTable(tablet, act, play, ""), wayHome: false } };
 }
 
 /** @type {(tablet: Tablet, act: Actions, latest: View) => void} */
@@ -108,6 +110,6 @@ export function choose(tablet, act, page) {
   if (play) return { play, scene: atTable(tablet, act, play, sheets.call(latest.table)) };
   const invite = guide.guideDue(latest) ? act.showMe : null;
   const { title, alone } = screens[latest.game];
-  const lobby = sheets.lobby(shellFor(act, deckOf(latest)), latest.me, title(), invite);
+  const lobby = sheets.lobby(latest.me, title(), invite);
   return { play, scene: { ...lobby, ...alone?.lobby(latest.me) } };
 }

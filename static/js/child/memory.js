@@ -23,3 +23,13 @@ export function keep(name, owner, value) {
     sessionStorage.setItem(KEY, JSON.stringify(kept));
   } catch { /* It is still in `kept`. */ }
 }
+
+/** A memory of its own, for a second table. @type {(prefix: string) => TabletPage["memory"]} */
+export function within(prefix) {
+  /** @type {<Name extends keyof Remembered>(name: Name) => Name} */
+  const own = (name) => /** @type {typeof name} */ (`${prefix} ${name}`);
+  return {
+    recall: (name, owner) => recall(own(name), owner),
+    keep: (name, owner, value) => keep(own(name), owner, value),
+  };
+}

@@ -52,3 +52,17 @@ export function tellNews(before, { table, stand_in }, { right, returning }) {
     toast(fill(gettext("Now you play at table %(number)s."), table));
   } else if (right) cheer(gettext("That’s right!"));
 }
+
+/**
+ * Tells a child why they have been brought back from the side table. `missed` is the sentence of
+ * the last thing that happened at the real one.
+ * @type {(left: Wait, real: Chosen, missed: string) => void}
+ */
+export function tellWhyBack(left, { scene, play }, missed) {
+  if (!play) return;
+  if (left.game !== play.table.id) return toast(gettext("It is time to start!"));
+  if (!("move" in scene)) return toast(gettext("Back to the game!"));
+  const own = play.view.active === play.view.seat;
+  const call = own ? gettext("It is your turn!") : gettext("There is a question for you!");
+  toast(`${missed} ${call}`.trim());
+}

@@ -2,7 +2,6 @@
 
 import { button, icon } from "./art.js";
 import { fill, h, times } from "./dom.js";
-import { pastime } from "./pastime.js";
 import { confetti, scoreList } from "./sheets.js";
 
 /** With more than this, one large star stands for each ten. */
@@ -56,7 +55,7 @@ export function results(play, screen, onAgain) {
         h("p.note", won && h("span", { "aria-hidden": true }, "🏆 "), fill(praise, me)),
       ),
       scoreList(play, screen, true),
-      asked ? table.next === "deal" && h("p.aside", after) : pastime(play),
+      asked && table.next === "deal" && h("p.aside", after),
     ],
     actions: asked
       ? button("again", "again", gettext("Play again"), onAgain, { class: "main" })

@@ -2,7 +2,6 @@
 
 import { button, icon } from "./art.js";
 import { fill, h, nameOf, sure, times, unseen } from "./dom.js";
-import { pastime } from "./pastime.js";
 
 const MAIN = { class: "main" };
 /** @param {Content} inside */
@@ -26,14 +25,14 @@ export function connecting() {
 
 /**
  * `onGuide` is for a child who has not had the guided turn.
- * @type {(shell: Shell, me: Person, title: string, onGuide: (() => void) | null) => Scene}
+ * @type {(me: Person, title: string, onGuide: (() => void) | null) => Scene}
  */
-export function lobby(shell, me, title, onGuide) {
+export function lobby(me, title, onGuide) {
   return {
     name: "lobby",
     prompt: fill(gettext("Hello, %(name)s! The game starts soon."), me),
     picture: "clock",
-    sheet: [hero(me.emblem), h("h2", title), pastime(shell)],
+    sheet: [hero(me.emblem), h("h2", title)],
     actions: onGuide && onward(gettext("Show me how"), onGuide),
     point: ["onward"],
     insist: true,
@@ -192,3 +191,9 @@ export function scores(play, screen, name, onClose, calling) {
     point: name === "round" || play.awaited ? ["onward"] : [],
   };
 }
+
+/** Leads from a wait to the side table. @type {(scene: Scene, onTap: () => void) => Scene} */
+export const offering = (scene, onTap) => ({
+  ...scene,
+  actions: [scene.actions, button("meanwhile", "star", gettext("Questions while you wait"), onTap)],
+});

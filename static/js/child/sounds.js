@@ -76,6 +76,8 @@ function sound(name) {
   }
 }
 
+export const chime = () => sound("right");
+
 /**
  * Called before each drawing, with the name of the scene.
  * @type {(latest: View | null, scene: string) => void}
@@ -84,7 +86,7 @@ export function followWithSounds(latest, scene) {
   roomSilent = Boolean(latest?.silent);
   if (roomSilent) fallSilent();
   const table = latest?.table ?? null;
-  if (table && table.id === lastTable?.id && table.right > lastTable.right) sound("right");
+  if (table && table.id === lastTable?.id && table.right > lastTable.right) chime();
   lastTable = table;
   if (scene === "results") {
     if (tuneOwed) sound("end");

@@ -6,7 +6,7 @@ import { Narrator } from "./narrator.js";
 const speech = window.speechSynthesis;
 const language = document.documentElement.lang.slice(0, 2);
 // A running count would be out of date by the time that it was said.
-const SENTENCES = ".note, .caption:not([aria-hidden], [role]), .aside, .after, .soon, .pastime p";
+const SENTENCES = ".note, .caption:not([aria-hidden], [role]), .aside, .after, .soon";
 /** A browser may forget to end an utterance that nothing refers to. */
 const speaking = new Set();
 let heard = false;

@@ -72,8 +72,6 @@ export const deck = {
   open: true,
   values: () => times(10000, (at) => at / 1000).filter((one) => one % 1),
   lean: () => withCards(gettext("Most are less than %(card)s."), { card: 2 }),
-  balloon: (anyOf) =>
-    `${anyOf(0, 1)}.${times(anyOf(0, 2), () => anyOf(0, 9)).join("")}${anyOf(1, 9)}`,
   examples: {
     cento: ["0.1", "0.25", "1.2", "1.35", "1.5", "2.1", "3.5", "3.75", "4.5"],
     switch: ["0.2", "0.35", "1.125", "1.126", "1.127", "1.5", "2.75", "3.1", "6.04"],

@@ -113,10 +113,6 @@ export const deck = {
   open: true,
   values:
     () => [...new Set(times(11, (at) => times(at + 1, (less) => (less + 1) / (at + 2))).flat())],
-  balloon(anyOf) {
-    const parts = anyOf(2, 6);
-    return `${anyOf(1, parts - 1)}/${parts}`;
-  },
   examples: {
     cento: ["1/12", "1/8", "1/3", "2/5", "1/2", "3/5", "2/3", "3/4", "9/10"],
     switch: ["1/12", "1/10", "1/8", "1/7", "1/6", "1/4", "1/2", "2/3", "3/4"],

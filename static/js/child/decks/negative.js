@@ -74,7 +74,6 @@ export const deck = {
   key: "negative",
   ends: [-49, 50],
   values: () => times(100, (at) => at - 49),
-  balloon: (anyOf) => anyOf(-20, 12),
   examples: {
     cento: [-20, -18, -5, -3, 0, 5, 15, 17, 25],
     switch: [-30, -12, -1, 0, 1, 9, 12, 25, 37],

@@ -72,7 +72,6 @@ export const deck = {
   key: "",
   ends: [1, 100],
   values: () => times(100, (at) => at + 1),
-  balloon: (anyOf, cleared) => anyOf(1, Math.min(99, 20 + cleared * 20)),
   examples: {
     cento: [5, 7, 20, 22, 25, 30, 40, 42, 50],
     switch: [2, 3, 5, 6, 7, 9, 12, 15, 17],

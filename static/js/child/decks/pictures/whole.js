@@ -81,7 +81,6 @@ export const wholeNumbersTo = (last) => ({
   ends: [1, last],
   values: () => times(last, (at) => at + 1),
   lean: () => withCards(gettext("About a third are less than %(card)s."), { card: last / 10 }),
-  balloon: (anyOf) => anyOf(1, anyOf(0, 2) ? last - 1 : last / 10),
   lineEnds: [0, last],
   picture: (card) => onCard(value(card), highest(last) - 1),
   hint: () => gettext("Compare the boxes from the left. An empty box counts as 0."),

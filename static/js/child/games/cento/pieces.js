@@ -4,7 +4,6 @@ import { icon } from "../../art.js";
 import { liveCard, row } from "../../cards.js";
 import { h } from "../../dom.js";
 import { inOrder, value } from "../../numbers.js";
-import { pastime } from "../../pastime.js";
 
 /** @type {(one: Card, other: Card) => { low: Card, high: Card }} */
 export function ends(one, other) {
@@ -40,10 +39,8 @@ export function foundNearest({ view, table }) {
 export function resting(play, hand = play.board.hand) {
   const { board, ranks, seat } = play.beat?.view ?? play.view;
   const praise = gettext("No cards left. Well done!");
-  if (ranks[seat] !== null && !board.counts[seat]) return pastime(play, praise);
-  if (play.beat && !play.beat.laid && !board.counts[seat]) {
-    return h("p.emptied", icon("star"), praise);
-  }
+  const over = ranks[seat] !== null || (play.beat && !play.beat.laid);
+  if (over && !board.counts[seat]) return h("p.emptied", icon("star"), praise);
   const claimed = play.board.claimed ?? [];
   const near = !play.beat && foundNearest(play);
   /** @param {Card} number */

@@ -12,11 +12,6 @@ import { drawnCard, ends, few, foundNearest, range, resting } from "./pieces.js"
 const MOST_FLAGS = 5;
 /** A larger hand leaves a phone no room for a number line. */
 const ROOM_FOR_A_LINE = 12;
-/** The turn's cards are worth a longer look, but their player sits through all of the claims. */
-const WAIT_FOR_ANSWERS = 10_000;
-
-/** A child who is out has balloons already. @param {CentoPlay} play */
-const stillIn = ({ view }) => view.ranks[view.seat] === null;
 
 /** @type {CentoScreen["scene"]} */
 export function turnOver(play) {
@@ -94,8 +89,6 @@ function waitingForAnswers(play) {
     prompt: waitingSentence(play),
     picture: "clock",
     actions: !play.awaited && stillThinking(play),
-    dull: stillIn(play),
-    patience: WAIT_FOR_ANSWERS,
   };
 }
 
@@ -196,6 +189,5 @@ export function watch(play) {
     stage,
     rack: resting(play),
     turn: more.length ? null : seat,
-    dull: stillIn(play) && !(underWay && seat === view.active),
   };
 }

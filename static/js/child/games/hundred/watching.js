@@ -4,7 +4,6 @@ import { hollow, row } from "../../cards.js";
 import { fill, h, sure } from "../../dom.js";
 import { playedFor } from "../../news.js";
 import { stillThinking, waitingSentence } from "../../others.js";
-import { pastime } from "../../pastime.js";
 import {
   chips,
   dial,
@@ -72,14 +71,11 @@ function turnOver(play) {
 
 /** @type {(play: HundredPlay) => Omit<Scene, "name">} */
 function beforeTheTotal(play) {
-  // A child who is out has balloons already.
-  const dull = play.board.hand.length > 0;
   // A neighbour can see this tablet, so even the child's own total stays covered.
   if (play.view.handed_in) {
     return {
       prompt: waitingSentence(play),
       picture: "clock",
-      dull,
       stage: [inPlay(play, dial("?")), stillThinking(play)],
     };
   }
@@ -94,7 +90,6 @@ function beforeTheTotal(play) {
         play.active,
       ),
       picture: "eye",
-      dull,
       stage: [inPlay(play, dial("?")), h("p.caption")],
     };
   }
@@ -104,14 +99,13 @@ function beforeTheTotal(play) {
       play.active,
     ),
     picture: "eye",
-    dull,
     stage: [h(".piles", stock(play), total(play), hollow()), h("p.caption")],
   };
 }
 
 /** @param {HundredPlay} play */
 function resting(play) {
-  if (!play.board.hand.length) return pastime(play, gettext("No chips left. Well played!"));
+  if (!play.board.hand.length) return h("p.emptied", gettext("No chips left. Well played!"));
   return row(play.board.hand.map((_, at) => heldCard(play, at)), {
     label: gettext("Your cards"),
     look: "held",

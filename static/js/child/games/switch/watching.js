@@ -5,7 +5,6 @@ import { card } from "../../cards.js";
 import { fill, h, sure, withCards } from "../../dom.js";
 import { playedFor } from "../../news.js";
 import { stillThinking, waitingSentence } from "../../others.js";
-import { pastime } from "../../pastime.js";
 import { nameplate } from "../../sheets.js";
 import {
   ghostOver,
@@ -137,7 +136,6 @@ function handedIn(play, move) {
   return {
     prompt: waitingSentence(play),
     picture: "clock",
-    dull: true,
     stage: [
       mine
         ? discards(board, view.seat, move.move === "discard" && taken)
@@ -170,7 +168,6 @@ function anothersTurn(play) {
   return {
     prompt: fill(doing, play.active),
     picture: "eye",
-    dull: !board.holding,
     stage: [
       theirRow(play.active, sure(board.rows[view.active]), held),
       discards(board, view.active),
@@ -187,7 +184,7 @@ const othersSettingUp = (play) => ({
   prompt: waitingSentence(play),
   picture: "clock",
   turn: null,
-  stage: pastime(play),
+  stage: stillThinking(play),
   rack: yourRow(play, ownRow(play).map((number) => lying(play, number))),
 });
 
