@@ -1,8 +1,21 @@
 from django.urls import path
 
-from classroom.live.views import controls, games, giving, join, own_page, play, seats, setup, watch
+from classroom.live.views import (
+    controls,
+    games,
+    giving,
+    join,
+    own_page,
+    plans,
+    play,
+    seats,
+    setup,
+    watch,
+)
 
 app_name = "live"
+
+SUGGESTED = {"suggested": True}
 
 urlpatterns = [
     # Children
@@ -20,6 +33,12 @@ urlpatterns = [
     path("play/<id:session_id>/leave/", play.leave, name="leave"),
     # Teachers
     path("classes/<id:class_id>/sessions/new/", setup.new_session, name="new_session"),
+    path("classes/<id:class_id>/groups/", plans.groups, name="groups"),
+    path("classes/<id:class_id>/groups/open/", plans.open_prepared, name="open_prepared"),
+    path("classes/<id:class_id>/groups/put-away/", plans.put_away, name="put_away"),
+    path("classes/<id:class_id>/suggested/", plans.groups, SUGGESTED, "suggested_groups"),
+    path("classes/<id:class_id>/suggested/open/", plans.open_prepared, SUGGESTED, "open_suggested"),
+    path("classes/<id:class_id>/suggested/put-away/", plans.put_away, SUGGESTED, "drop_suggested"),
     path("sessions/quick/", setup.quick_session, name="quick_session"),
     path("sessions/try/", setup.try_game, name="try_game"),
     path("sessions/<id:session_id>/", watch.wall, name="session"),

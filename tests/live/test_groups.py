@@ -213,9 +213,7 @@ def test_seating_anew_interrupts_no_workout_and_repeats_none(lesson, planner):
     assert len(numbers) == len(set(numbers))
 
 
-def test_a_child_who_is_moved_finishes_the_workout_and_goes_to_the_new_table(
-    lesson, teacher_client
-):
+def test_a_child_who_is_moved_finishes_the_workout_first(lesson, teacher_client):
     url = reverse("live:seats", args=[lesson.session.pk])
     page = teacher_client.get(url)
     assert "Snails · Cento Between" in page.text

@@ -10,12 +10,13 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from classroom.live.lesson.decks_played import class_deck
-from classroom.live.lesson.groups import Group
+from classroom.live.lesson.groups import Group, groups_had, groups_of
 from classroom.live.lesson.sessions import hold_class, open_session
-from classroom.live.lesson.setup_form import LESSON_FIELDS
+from classroom.live.lesson.setup_form import FIRST_GAME, FIRST_PRESET, LESSON_FIELDS
 from classroom.live.models import SavedPlan, Session
 from classroom.rosters.models import SchoolClass
 from games.errors import BadSetup
+from games.presets import preset
 from games.setups import Setup
 
 USUAL_TABLE_SIZE = 4
@@ -53,15 +54,40 @@ class Plan(Struct, frozen=True, omit_defaults=True):
 
 
 def usual_table_size(school_class: SchoolClass) -> int:
-    size: int = _as_last_time(school_class).get("table_size", USUAL_TABLE_SIZE)
+    size: int = as_last_time(school_class).get("table_size", USUAL_TABLE_SIZE)
     return size
+
+
+def usual_plan(school_class: SchoolClass) -> Plan:
+    """The last card game that was chosen for the whole class. It has no groups.
+
+    Everyone answers, which shows a pattern much sooner, unless the teacher turned that off.
+    """
+    for lesson in school_class.sessions.filter(kind=Session.Kind.LESSON).iterator(chunk_size=20):
+        groups = groups_of(lesson)
+        # A group with no name is a follow-up's, whose game was for that day.
+        if (setup := lesson.card_setup) and all(group.name for group in groups):
+            together = setup.options.together or not (lesson.together_chosen or groups)
+            size = max(lesson.table_size, setup.rules.players[0])
+            if lesson.preset:
+                setup = preset(setup.game, lesson.preset, size, together, setup.options.deck)
+            return Plan(setup.with_together(together), lesson.preset, table_size=size)
+    size = usual_table_size(school_class)
+    return Plan(preset(FIRST_GAME, FIRST_PRESET, size, True), FIRST_PRESET, table_size=size)
+
+
+def first_plan(school_class: SchoolClass) -> Plan:
+    """For a class with no groups of its own yet: those of its last suggested lesson, if any."""
+    lessons = school_class.sessions.exclude(groups=[], former_groups=[])
+    named = (groups for groups in map(groups_had, lessons) if groups[0].name)
+    return replace(usual_plan(school_class), groups=tuple(next(named, ()))).for_class(school_class)
 
 
 def open_plan(school_class: SchoolClass, plan: Plan) -> Session:
     """Open it as the class's lesson, which ends any other. Nothing that is saved changes."""
     plan = plan.for_class(school_class)
     plan.check()
-    fields = _as_last_time(school_class) | {
+    fields = as_last_time(school_class) | {
         "table_size": plan.table_size,
         "kept_deck": "" if plan.setup.takes_deck else class_deck(school_class),
     }
@@ -81,10 +107,19 @@ def prepare(school_class: SchoolClass, plan: Plan, *, suggested: bool = False) -
     return saved
 
 
+def put_away(saved: SavedPlan) -> None:
+    """Take it off the class page. The teacher's own groups are kept for next time."""
+    if saved.suggested:
+        saved.delete()
+    else:
+        saved.prepared = False
+        saved.save(update_fields=["prepared"])
+
+
 def plan_in(saved: SavedPlan) -> Plan:
     return msgspec.convert(saved.data, Plan).for_class(saved.school_class)
 
 
-def _as_last_time(school_class: SchoolClass) -> dict[str, Any]:
+def as_last_time(school_class: SchoolClass) -> dict[str, Any]:
     lessons = school_class.sessions.filter(kind=Session.Kind.LESSON)
     return dict(lessons.values(*LESSON_FIELDS).first() or {})

@@ -78,6 +78,15 @@ def hold_class(school_class: SchoolClass) -> None:
         raise CannotDo(ARCHIVED)
 
 
+def check_lesson_seen(school_class: SchoolClass, seen: str | None) -> None:
+    """Refuse to end a lesson that the page did not warn of. A program, which sends None, may."""
+    lesson = open_lesson(school_class)
+    if lesson and seen not in (None, str(lesson.pk)):
+        raise CannotDo(
+            gettext_noop("A session was opened meanwhile. Press the button again to end it.")
+        )
+
+
 def open_lesson(school_class: SchoolClass) -> Session | None:
     end_forgotten()
     lessons = school_class.sessions.filter(kind=Session.Kind.LESSON)

@@ -6,16 +6,20 @@ from django.db.models import Count, Q, QuerySet
 from django.http import HttpRequest
 from django.template import Library
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
 from classroom.hosting.addresses import origins_for_tablets
 from classroom.live.lesson import sessions
 from classroom.live.lesson.decks_played import WITH_DECKS
-from classroom.live.models import Game, Session
+from classroom.live.lesson.plans import Plan, plan_in
+from classroom.live.models import Game, SavedPlan, Session
 from classroom.live.players import attribution
 from classroom.rosters.access import classes_of
 from classroom.rosters.models import SchoolClass, Student
 from games.decks import EVERY_DECK, PRINTED
+from games.learner.workouts import AIMS, title
 from games.registry import RULES
+from games.setups import Setup
 
 register = Library()
 register.simple_tag(sessions.open_lesson)
@@ -35,6 +39,25 @@ def sessions_of(school_class: SchoolClass, kind: str, most: int | None = None) -
     if kind == Session.Kind.PRACTICE:
         found = found.prefetch_related("players__student")
     return _listed(found, most)
+
+
+@register.simple_tag
+def prepared_lessons(school_class: SchoolClass) -> list[tuple[SavedPlan, Plan]]:
+    waiting = [] if school_class.archived else school_class.plans.filter(prepared=True)
+    return [(saved, plan_in(saved)) for saved in waiting]
+
+
+@register.filter
+def work(setup: Setup) -> str:
+    """A game and its numbers, or a workout and its aim, for a teacher."""
+    options = setup.options
+    if setup.rules.alone:
+        about = _(title(AIMS[options.aim])) if options.aim else _("At each child’s own level")
+    elif options.highest:
+        about = _("Numbers to %(highest)s") % {"highest": options.highest}
+    else:
+        about = _(setup.deck.name) if setup.takes_deck else ""
+    return " · ".join(filter(None, (_(setup.rules.name), about)))
 
 
 @register.simple_tag

@@ -32,6 +32,9 @@ def seats(request: HttpRequest, session_id: int) -> HttpResponse:
     session = session_for(request, session_id)
     if session.ended:
         return redirect("live:session", session.pk)
+    if session.setup.rules.alone and not session.groups:
+        messages.error(request, _("Each child works alone, so there are no seats to choose."))
+        return redirect("live:session", session.pk)
     if request.method == "POST":
         try:
             deal = partial(_deal, request.POST, session)

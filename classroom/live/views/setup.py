@@ -42,11 +42,7 @@ def new_session(request: HttpRequest, class_id: int) -> HttpResponse:
 
     def open_it(form: SetupForm) -> HttpResponse:
         sessions.hold_class(school_class)
-        lesson = sessions.open_lesson(school_class)
-        if lesson and request.POST.get("seen", str(lesson.pk)) != str(lesson.pk):
-            raise CannotDo(
-                gettext_noop("A session was opened meanwhile. Press the button again to end it.")
-            )
+        sessions.check_lesson_seen(school_class, request.POST.get("seen"))
         kept = {name: getattr(latest, name) for name in LESSON_FIELDS} if latest else {}
         session = sessions.open_session(school_class, form.setup, **kept | form.session_fields)
         return redirect("live:session", session.pk)

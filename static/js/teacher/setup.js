@@ -2,6 +2,7 @@
 import { morph } from "./morph.js";
 
 const form = document.getElementById("setup");
+const address = form.getAttribute("action") ?? location.href;
 let edits = 0;
 let timer = 0;
 
@@ -9,7 +10,7 @@ async function preview() {
   const asked = edits;
   const body = new FormData(form);
   body.set("preview", "1");
-  const response = await fetch(location.href, { method: "POST", body }).catch(() => null);
+  const response = await fetch(address, { method: "POST", body }).catch(() => null);
   if (!response?.ok || response.redirected) return;
   const html = await response.text();
   // An answer to an older state of the form would undo what was typed since.
