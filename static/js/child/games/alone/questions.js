@@ -32,8 +32,8 @@ function upStairs(count, places) {
 
 /** @type {(play: AlonePlay, question: Question<"sort">) => Scene} */
 function sort(play, { cards }) {
-  const { tapped = [] } = play.draft;
-  // Two cards at a time are on the line, so the child still has to put them all in order.
+  // At most two cards are on the line, so the child still has to put them all in order.
+  const { tapped = cards.slice(0, 1) } = play.draft;
   /** @type {AlonePlay["edit"]} */
   function edit(changes, focus) {
     const { chosen = null } = changes;
@@ -73,6 +73,7 @@ function nearest(play, { drawn, hand }) {
     ...scene,
     stage: [
       aimedAt(liveCard(play, drawn)),
+      play.board.help === "line" &&
       help(play, () => numberLine(play.deck, shown), sure(scene.hint)),
     ],
     missing: gettext("Tap a card first."),
@@ -105,7 +106,12 @@ function fit(play, { row: cards, card }) {
     prompt: withCards(gettext("Where does %(card)s fit in your row?"), { card }),
     picture: "fit",
     stage: [
-      h(".range.placing", loose, captioned(nowhere, gettext("Nowhere"))),
+      h(
+        ".range.placing",
+        { class: play.board.help === "line" && "helped" },
+        loose,
+        captioned(nowhere, gettext("Nowhere")),
+      ),
       help(play, () => rowLine(play.deck, faceUp(cards), card), words),
     ],
     rack: upStairs(cards.length, row(cards.map(place), { ends: true, label: gettext("Your row") })),
@@ -121,6 +127,9 @@ const SCENES = { sort, claim, nearest, fit, say: sumScene };
 /** @type {<Task extends keyof Questions>(play: AlonePlay, question: Question<Task>) => Scene} */
 const sceneOf = (play, question) => SCENES[question.task](play, question);
 
+/** How many cards lie side by side. @param {Question} question */
+const widest = (question) => ("hand" in question ? question.hand : cardsOf(question)).length;
+
 /** @param {AlonePlay} play */
 export function questionScene(play) {
   const { board, view } = play;
@@ -129,7 +138,8 @@ export function questionScene(play) {
   const blocks = play.blocks || board.help === "blocks";
   const scene = sceneOf({ ...play, deck, blocks, hinted: false }, question);
   // Drawn afresh, so that a question is seen to be new even where it is much like the last.
+  const props = { key: view.turn, "data-help": board.help, "--cards": widest(question) };
   /** @param {Content} part */
-  const fresh = (part) => h(".question", { key: view.turn, "data-help": board.help }, part);
+  const fresh = (part) => h(".question", props, part);
   return { ...scene, deck, stage: fresh(scene.stage), rack: fresh(scene.rack), hint: undefined };
 }

@@ -1,10 +1,11 @@
 // A sum, written as in a maths book: 47 + 6 = ?
 
 import { fill, h } from "../../dom.js";
+import { blocks } from "../../maths.js";
 import { explainTotal } from "../hundred/explaining.js";
 import { display, numberPad } from "../hundred/pad.js";
 import { dial } from "../hundred/table.js";
-import { changedBlocks, working } from "../hundred/working.js";
+import { changedBlocks, counting, hops, note, working } from "../hundred/working.js";
 
 /** More cubes than this are too small to count on a phone. */
 const MOST_CUBES = 120;
@@ -24,11 +25,19 @@ function asked(before, { kind, amount }) {
 }
 
 /** @type {(play: AlonePlay, before: number, effect: Effect) => Content} */
-function help({ board, blocks }, before, effect) {
-  if (!board.help && !blocks) return null;
-  const countable = effect.kind !== "double" && before <= MOST_CUBES;
-  if (board.help !== "line" && countable) return h(".slip.cubed", changedBlocks(before, effect));
-  return h(".slip", working(before, effect, null));
+function help({ board, blocks: supported }, before, effect) {
+  const { kind, amount = 0 } = effect;
+  const countable = before <= MOST_CUBES;
+  if (!board.help) {
+    // As in One Hundred, a support shows each number's blocks and leaves the sum to the child.
+    const terms = kind === "double" ? [before] : [before, amount];
+    const values = terms.map((number) => h(".value", blocks(number), h("b", number)));
+    return supported && countable && h(".slip.cubed", h(".values.brief", values));
+  }
+  if (kind === "double") return h(".slip", working(before, effect, null));
+  if (board.help === "blocks" && countable) return h(".slip.cubed", changedBlocks(before, effect));
+  const stress = board.options.aim === "off-by-one" ? "first" : undefined;
+  return h(".slip", hops(before, effect, null, stress), note(counting(before, effect)));
 }
 
 /** @type {(play: AlonePlay, question: Question<"say">) => Scene} */

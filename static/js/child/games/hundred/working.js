@@ -9,7 +9,7 @@ import { meaning } from "./cards.js";
 export const note = (text) => h("p.note", text);
 
 /** @type {(before: number, effect: Effect) => string} */
-function counting(before, { kind, amount = 0 }) {
+export function counting(before, { kind, amount = 0 }) {
   if (kind === "subtract" && amount > before) return gettext("The total never goes below 0.");
   const words = kind === "add"
     ? gettext("Start at %(before)s and count on %(amount)s.")
