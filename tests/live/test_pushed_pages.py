@@ -17,7 +17,7 @@ from classroom.live.dashboard.reading import read_games, read_room
 from classroom.live.dashboard.wall_page import wall_parts
 from classroom.live.lesson import presence, seating, sessions
 from classroom.live.lesson.seating import PlannedTable
-from classroom.live.models import Attempt, RangeChoice
+from classroom.live.models import Attempt, Game, RangeChoice
 from classroom.live.play import clockwork, moves, side_games
 from classroom.live.sockets import screens
 from classroom.live.views.controls import SESSION_ACTIONS
@@ -25,6 +25,7 @@ from classroom.rosters import students
 from games.decks import DECKS
 from games.errors import Refusal
 from games.learner.levels import Level
+from games.learner.workouts import workout_setup
 from games.moves import Sort
 from games.options import Options
 from games.registry import GAMES
@@ -89,11 +90,11 @@ def timeless(html):
 
 
 class WatchedRoom(Room):
-    def mixed_answers(self):
+    def mixed_answers(self, hints=0.1):
         for tablet in [*self.holders] * 4:
             table = getattr(screens.load(self.session.pk, [tablet])[tablet], "table", None)
             if table and table.task and not self.paused:
-                if self.random.random() < 0.1:
+                if self.random.random() < hints and table.game != "checkup":
                     moves.give_hint(tablet, table.task)
                 move = Child(slip=0.4).move(table.game, table.view, self.random)
                 moves.make_move(tablet, table.task, move)
@@ -146,6 +147,21 @@ class WatchedRoom(Room):
     def change_game(self):
         sessions.change_rules(self.session, Setup(self.random.choice([*GAMES])), now=True)
 
+    def play_alone(self):
+        setup = self.random.choice(
+            [Setup("checkup", self.alone_deck())] * 3 + [workout_setup(None)]
+        )
+        sessions.change_rules(self.session, setup, now=True)
+
+    def alone_deck(self):
+        return Options(deck=self.random.choice([None, None, "decimals"]))
+
+    def answer_to_the_end(self):
+        for _ in range(8):
+            self.mixed_answers(hints=0)
+        for game in Game.objects.filter(table__session=self.session, current=True)[:3]:
+            sessions.play_again(game)
+
     def change_deck(self):
         setup = Setup(self.random.choice(["cento", "between", "switch"]), self.any_deck())
         sessions.change_rules(self.session, setup, now=self.random.random() < 0.7)
@@ -183,14 +199,20 @@ ACTIONS = {
     WatchedRoom.give_to_anyone: 2,
     WatchedRoom.change_game: 1,
 }
+ALONE = ACTIONS | {WatchedRoom.play_alone: 3, WatchedRoom.answer_to_the_end: 3}
 WITH_DECKS = ACTIONS | {WatchedRoom.change_deck: 3, WatchedRoom.move_between_decks: 3}
 
 
 @pytest.mark.parametrize(
-    ("seed", "decks"), [*((seed, False) for seed in range(6)), *((seed, True) for seed in range(3))]
+    ("seed", "actions"),
+    [
+        *((seed, ACTIONS) for seed in range(6)),
+        *((seed, WITH_DECKS) for seed in range(3)),
+        *((seed, ALONE) for seed in range(2)),
+    ],
 )
 def test_a_snapshot_plus_changes_equals_a_fresh_snapshot(
-    teacher, teacher_client, monkeypatch, django_capture_on_commit_callbacks, seed, decks
+    teacher, teacher_client, monkeypatch, django_capture_on_commit_callbacks, seed, actions
 ):
     random = Random(seed)
     seed_play(monkeypatch, random)
@@ -220,14 +242,19 @@ def test_a_snapshot_plus_changes_equals_a_fresh_snapshot(
         WatchedRoom.answer_while_waiting,
         lambda it: sessions.start(it.session),
     ]
-    actions = WITH_DECKS if decks else ACTIONS
-    middle = random.choices(list(actions), list(actions.values()), k=STEPS)
+    if actions is ALONE:
+        opening.append(lambda it: sessions.change_rules(it.session, Setup("checkup"), now=True))
+    middle = random.choices(
+        list(actions), list(actions.values()), k=STEPS // 2 if actions is ALONE else STEPS
+    )
     for step in [*opening, *middle, lambda it: sessions.end(it.session)]:
         with django_capture_on_commit_callbacks(execute=True), suppress(Refusal):
             step(room)
         follower.check()
     assert "finding mistake" in put_together(follower.dashboard.html)
-    assert any(len(row.by_deck) > 1 for row in follower.board.rows) == decks
+    assert any(row.checkup for row in follower.board.rows) == (actions is ALONE)
+    if actions is not ALONE:
+        assert any(len(row.by_deck) > 1 for row in follower.board.rows) == (actions is WITH_DECKS)
 
 
 @pytest.fixture

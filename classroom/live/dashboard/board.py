@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from classroom.i18n.spelling import alphabetical
+from classroom.live.dashboard.checkup_work import Answered, CheckupWork
 from classroom.live.dashboard.pairs import child_by_child
 from classroom.live.dashboard.reading import (
     GameReading,
@@ -37,6 +39,11 @@ class PlayedGame(NamedTuple):
     moves: int
     standings: list[Standing]
     """Empty while it is being played."""
+    table_id: int
+    percent: int
+    answered: int
+    """Alone, the number of questions."""
+    aim: str
 
 
 class Board:
@@ -50,6 +57,12 @@ class Board:
         """The games that are on the tables now, by the game's id."""
         self._work: defaultdict[int, dict[str, Work]] = defaultdict(dict)
         """By player, and then by deck."""
+        self.played_by: defaultdict[int, set[int]] = defaultdict(set)
+        """For each game, the players who have findings in it."""
+        self._checkup_answers: defaultdict[int, list[Answered]] = defaultdict(list)
+        """By player."""
+        self._checkups: WeakValueDictionary[tuple[int, ...], CheckupWork] = WeakValueDictionary()
+        """By their attempts' ids, so that a row made again keeps the result that it had."""
         self._latest_ranges: dict[int, RangeRow] = {}
         self._rows: list[DashboardRow] = []
         self._played: set[int] = set()
@@ -77,7 +90,7 @@ class Board:
                 if isinstance(found, RangeClosed):
                     self._close_range(table.game_id, found)
                 else:
-                    self._add(found, table.setup.deck.key)
+                    self._add(found, table)
             self._keep(table, known.stage.current, table.snapshot.moves)
         return table.number <= known.stage.number + 1
 
@@ -107,7 +120,7 @@ class Board:
             for row in findings:
                 # A move made since the table was read has stored its findings too.
                 if (known.moves if known else 0) < row.move_number <= moves:
-                    self._add(row, table.setup.deck.key)
+                    self._add(row, table)
                 elif isinstance(row, RangeRow) and row.pk in self.ranges_of(
                     row.player_id, row.deck
                 ):
@@ -137,7 +150,11 @@ class Board:
                 for row in self._rows
             ]
             self._played.clear()
-        return [row for row in self._rows if not row.player.removed or row.by_deck]
+        return [row for row in self._rows if not row.player.removed or row.by_deck or row.checkup]
+
+    @property
+    def checkups_to_judge(self) -> list[CheckupWork]:
+        return [row.checkup for row in self.rows if row.checkup and not row.checkup.has_result]
 
     @property
     def decks(self) -> set[str]:
@@ -173,17 +190,27 @@ class Board:
             GameStage(table.number, current),
             moves,
             _standings(table) if over else [],
+            table.id,
+            round(100 * table.setup.rules.progress(table.snapshot.state)),
+            table.snapshot.state.turns[0],
+            table.setup.options.aim or "",
         )
         if current:
             self.tables[table.game_id] = table
         else:
             self.tables.pop(table.game_id, None)
 
-    def _add(self, row: Row, deck: str) -> None:
+    def _add(self, row: Row, table: LiveTable) -> None:
+        deck = table.setup.deck.key
         work = self._work_of(row.player_id, deck)
+        self._played.add(row.player_id)
+        self.played_by[row.game_id].add(row.player_id)
+        if table.is_checkup and isinstance(row, AttemptRow):
+            work.right += row.answer.right
+            self._checkup_answers[row.player_id].append(Answered(row, deck))
+            return
         work.last_game = max(work.last_game, row.game_id)
         work.counts += row.counts
-        self._played.add(row.player_id)
         if isinstance(row, RangeRow):
             self._put_range(row)
         elif isinstance(row, ComebackRow):
@@ -219,7 +246,14 @@ class Board:
 
     def _row(self, player: PlayerRow, gone: bool, player_ids: list[int]) -> DashboardRow:
         works = (pair for pk in player_ids for pair in self._work[pk].items())
-        return DashboardRow(player, gone, player_ids, figures_by_deck(works))
+        checkup = self._checkup(player_ids)
+        return DashboardRow(player, gone, player_ids, figures_by_deck(works), checkup)
+
+    def _checkup(self, player_ids: list[int]) -> CheckupWork | None:
+        own = (one for pk in player_ids for one in self._checkup_answers.get(pk, ()))
+        answered = sorted(own, key=lambda one: one.row.pk)
+        ids = tuple(one.row.pk for one in answered)
+        return self._checkups.setdefault(ids, CheckupWork(answered)) if ids else None
 
 
 def _standings(table: LiveTable) -> list[Standing]:

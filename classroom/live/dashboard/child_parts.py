@@ -9,6 +9,7 @@ from classroom.live.dashboard.page_parts import Part, Parts
 from classroom.live.dashboard.rows import DashboardRow, Figures
 from classroom.live.models import Session
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
+from games.alone import Checkup
 from games.counts import Counts
 from games.decks import deck_named
 from games.tasks.base import Column
@@ -70,7 +71,7 @@ def _line(session: Session, row: DashboardRow, figures: Figures, layout: Layout)
 
 def _parts(session: Session, row: DashboardRow, layout: Layout) -> Parts:
     player, lesson_id = row.player, session.kind == Session.Kind.LESSON and session.pk
-    by_deck = layout.mixed and bool(row.by_deck)
+    by_deck = (layout.mixed and bool(row.by_deck)) or row.checkup is not None
     played = any(figures.counts != Counts() for figures in row.by_deck.values())
     parts = {
         f"child-{player.pk}": dashboard_part(
@@ -85,19 +86,25 @@ def _parts(session: Session, row: DashboardRow, layout: Layout) -> Parts:
     if not by_deck:
         parts[f"counts-{player.pk}"] = _counts(row.counts, row.supported)
     findings: Parts = {}
+    listed = [(deck, layout.name_of(deck), figures) for deck, figures in row.by_deck.items()]
+    if checkup := row.checkup:
+        figures = Figures(checkup.counts, checkup.supported, checkup.mistakes)
+        listed.append((Checkup.key, Checkup.name, figures))
+    # A mistake on the wall would tell a check-up's children what is right.
+    wall_id = (session.ended or session.setup.game != Checkup.key) and lesson_id
     # A template's loop would take longer over a lesson's findings than the new one does.
     places = []
-    for deck, figures in row.by_deck.items():
+    for key, heading, figures in listed:
         if by_deck:
-            name = f"counts-{player.pk}-{deck}"
-            parts[name] = _counts(figures.counts, figures.supported, layout.name_of(deck))
+            name = f"counts-{player.pk}-{key}"
+            parts[name] = _counts(figures.counts, figures.supported, heading)
             places.append(f'<p class="soft small counts" id="{name}" data-part="{name}"></p>')
         shown: list[AttemptRow | RangeRow] = [*figures.mistakes, *figures.ranges]
         for finding in shown:
             name = part_name(finding)
             mistake = isinstance(finding, AttemptRow)
             kind, style = ("mistake", "mistake") if mistake else ("range", "choice")
-            findings[name] = dashboard_part(kind, finding=finding, lesson_id=lesson_id)
+            findings[name] = dashboard_part(kind, finding=finding, lesson_id=wall_id)
             places.append(
                 f'<div class="finding {style}" id="{kind}-{finding.pk}" data-part="{name}"></div>'
             )

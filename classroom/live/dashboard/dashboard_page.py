@@ -2,18 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
 from django.utils import timezone
 
+from classroom.i18n.spelling import alphabetical
+from classroom.live.dashboard.alone_parts import at_tables_alone, checkup_parts, workout_parts
 from classroom.live.dashboard.board import Board, PlayedGame
 from classroom.live.dashboard.child_parts import Layout, dashboard_part, part_name, section_of
-from classroom.live.dashboard.page_parts import Part, Parts
+from classroom.live.dashboard.page_parts import Part, Parts, Wait
 from classroom.live.dashboard.reading import PlayerRow
 from classroom.live.dashboard.rows import DashboardRow, Figures
 from classroom.live.play.deadlines import bot_takes_over
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
 from classroom.live.play.tables import LiveTable, Occupant
+from games.alone import Checkup
 from games.decks import deck_named
 from games.registry import RULES
 from games.tasks import TASKS
@@ -24,31 +26,32 @@ COUNTED_WAIT_SECONDS = 20
 LONG_WAIT_SECONDS = 45
 
 
-class Wait(NamedTuple):
-    """The page counts on by itself."""
-
-    since: int
-
-    @property
-    def seconds(self) -> int:
-        return int(timezone.now().timestamp()) - self.since
-
-
 def dashboard_parts(board: Board) -> Parts:
     """Those at the top of the page come first."""
     session, rows = board.room.session, board.rows
     keys = {game.key for game in board.games.values()} or {session.setup.game}
     names = [rules.name for key, rules in RULES.items() if key in keys]
-    columns = _columns(board, keys)
+    columns = _columns(board, {key for key in keys if not RULES[key].alone} or keys)
     decks = board.decks
     layout = Layout(columns, mixed=len(decks) > 1)
     only_deck = None if layout.mixed else min(decks)
     sections: Parts = {}
     for row in rows:
         sections |= section_of(session, row, layout).parts
-    tables = _tables(board, layout)
-    mistakes = [] if session.ended else _latest(rows, attrgetter("mistakes"))
-    ranges = [] if session.ended else _latest(rows, attrgetter("ranges"))
+    checking, alone = session.setup.game == Checkup.key, at_tables_alone(board)
+    for row, pk in alone.items():
+        again = board.games[pk].finished and pk in board.tables and pk
+        name = f"child-{row.player.pk}"
+        sections[name] = dashboard_part("child", **sections[name].values, alone=True, again=again)
+    at_cards = [
+        row
+        for row in rows
+        if row not in alone and (row.by_deck or not row.player.removed) and not checking
+    ]
+    tables = _tables(board, at_cards, layout)
+    checkup, workouts = checkup_parts(board), workout_parts(board, alone)
+    mistakes = [] if session.ended or checking else _latest(rows, attrgetter("mistakes"))
+    ranges = [] if session.ended or checking else _latest(rows, attrgetter("ranges"))
     parts = {
         "page": dashboard_part(
             "body",
@@ -62,6 +65,10 @@ def dashboard_parts(board: Board) -> Parts:
             tables=[name for name in tables if name.startswith("table-")],
             any_mistakes=bool(mistakes),
             any_ranges=bool(ranges),
+            checking=checking,
+            any_checkup=bool(checkup),
+            any_workouts=bool(workouts),
+            any_hands=checking and any(row.player.wants_teacher for row in rows),
         ),
         "help": _help(board, layout),
     }
@@ -69,7 +76,7 @@ def dashboard_parts(board: Board) -> Parts:
         if latest:
             parts[f"latest-{kind}"] = dashboard_part(f"latest_{kind}", latest=latest)
             parts |= {name: sections[name] for _pk, name, _player in latest}
-    parts |= tables
+    parts |= checkup | workouts | tables
     parts["children"] = dashboard_part("children", ids=[row.player.pk for row in rows])
     return parts | sections | _games(board, only_deck)
 
@@ -102,18 +109,20 @@ def _latest(
 
 
 def _help(board: Board, layout: Layout) -> Part:
+    checking = board.room.session.setup.game == Checkup.key
     needing_help = [
         (row.player, [(layout.name_of(deck), why) for deck, why in row.reasons_by_deck.items()])
         for row in board.needing_help
+        if row.player.wants_teacher or not checking
     ]
     answers = (figures.counts.attempts for row in board.rows for figures in row.by_deck.values())
     return dashboard_part("help", needing_help=needing_help, any_answers=any(answers))
 
 
-def _tables(board: Board, layout: Layout) -> Parts:
+def _tables(board: Board, at_cards: list[DashboardRow], layout: Layout) -> Parts:
     numbers = board.room.table_numbers
     seated: dict[int | None, list[DashboardRow]] = {pk: [] for pk in (*numbers, None)}
-    for row in board.rows:
+    for row in at_cards:
         table_id = row.player.next_table_id or row.player.table_id
         seated[table_id if numbers.get(table_id or 0) else None].append(row)
     live = {table.id: table for table in board.tables.values()}
@@ -161,6 +170,7 @@ def _table(
         f"waiting-{number}": dashboard_part(
             "waiting",
             number=number,
+            group=live and board.room.group_names.get(live.id),
             finished_id=live and live.finished and live.game_id,
             waiting_for=waiting_for,
             long=bool(holding_up),
@@ -201,10 +211,17 @@ def _lines(
 
 def _games(board: Board, only_deck: str | None) -> Parts:
     players = {player.pk: player for player in board.room.players}
-    parts = {
-        f"game-{pk}": _game(pk, board.games[pk], players, only_deck) for pk in sorted(board.games)
-    }
-    return {"games": dashboard_part("games", names=list(parts)), **parts}
+    parts, alone = {}, []
+    for pk, game in sorted(board.games.items()):
+        if not RULES[game.key].alone:
+            parts[f"game-{pk}"] = _game(pk, game, players, only_deck)
+        elif names := {players[it].name for it in board.played_by[pk] & players.keys()}:
+            alone.append((sorted(names), RULES[game.key].name, pk))
+    listed = dashboard_part("games", names=list(parts), any_alone=bool(alone))
+    if alone:
+        alone.sort(key=lambda it: alphabetical(it[0][0]))
+        parts["games-alone"] = dashboard_part("games_alone", games=alone)
+    return {"games": listed, **parts}
 
 
 def _game(pk: int, game: PlayedGame, players: dict[int, PlayerRow], only_deck: str | None) -> Part:

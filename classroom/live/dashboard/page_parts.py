@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from django.template import Context, Engine
+from django.utils import timezone
 from django.utils.safestring import SafeString
 
 # A child's name cannot pass for one, since its quotation marks are escaped.
@@ -26,6 +27,16 @@ class Part(NamedTuple):
 
 
 Parts = dict[str, Part]
+
+
+class Wait(NamedTuple):
+    """The page counts on by itself."""
+
+    since: int
+
+    @property
+    def seconds(self) -> int:
+        return int(timezone.now().timestamp()) - self.since
 
 
 def differences(old: Parts, new: Parts) -> tuple[Parts, set[str]]:

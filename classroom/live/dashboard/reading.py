@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from classroom.i18n.spelling import alphabetical
 from classroom.live.joining.admission import rivalries
+from classroom.live.lesson.groups import groups_of
 from classroom.live.lesson.presence import SILENT
 from classroom.live.models import Attempt, Game, Move, RangeChoice, Session
 from classroom.live.models.sessions import GUEST_EMBLEM, player_name
@@ -85,6 +86,8 @@ class Room(NamedTuple):
     """The class, while the lobby shows who is missing."""
     shown: Shown | None
     next_lesson_id: int | None
+    group_names: dict[int, str]
+    """By table."""
 
 
 class GameReading(NamedTuple):
@@ -115,6 +118,7 @@ def read_room(session_id: int) -> Room:
             _register(session) if session.stage == Session.Stage.LOBBY else [],
             _shown(session),
             lessons.values_list("pk", flat=True).first() if session.ended else None,
+            _group_names(session),
         )
 
 
@@ -149,6 +153,12 @@ def _players(session: Session) -> list[PlayerRow]:
         who = player_name(name, partner), emblem or GUEST_EMBLEM, children
         players.append(PlayerRow(*who, connected, listed, *rest))
     return players
+
+
+def _group_names(session: Session) -> dict[int, str]:
+    names = dict(enumerate(group.name for group in groups_of(session)))
+    tables = session.tables.exclude(group=None).values_list("pk", "group") if names else ()
+    return {pk: names.get(group, "") for pk, group in tables}
 
 
 def _register(session: Session) -> list[Person]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.utils import translation
 
+from classroom.live.dashboard.checkup_work import CheckupWork
 from classroom.live.dashboard.reading import PlayerRow
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
 from games.counts import Counts, total
@@ -46,6 +47,8 @@ class DashboardRow:
     player_ids: list[int]
     by_deck: dict[str, Figures]
     """The deck played last comes first. One with nothing to show is left out."""
+    checkup: CheckupWork | None = None
+    """Kept out of `by_deck`: it asks hard questions on purpose, so its mistakes are no worry."""
 
     @property
     def latest(self) -> Figures:

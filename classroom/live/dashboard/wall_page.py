@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from classroom.live.dashboard.alone_parts import in_checkup
 from classroom.live.dashboard.board import Board
 from classroom.live.dashboard.page_parts import Part, Parts
 from classroom.live.dashboard.reading import Shown
 from classroom.live.models import Attempt, RangeChoice, Session
 from classroom.live.play.finding_rows import RangeRow
 from classroom.live.rewards.class_picture import SQUARE, picture_at
+from games.alone import Checkup
 from games.cards import Card
 
 
@@ -37,17 +39,25 @@ def wall_parts(board: Board, origins: list[str]) -> Parts:
         chips = {f"joined-{one.pk}": Part("wall/joined", {"player": one}) for one in players}
         return {"page": Part("wall/lobby", common | lobby), **chips, **_picture(board)}
 
-    tables = sorted((t for t in board.tables.values() if t.label), key=lambda t: t.label or 0)
+    at_cards = (table for table in board.tables.values() if not table.setup.rules.alone)
+    tables = sorted((t for t in at_cards if t.label), key=lambda t: t.label or 0)
+    checking = session.setup.game == Checkup.key
     projector = {
         "calls": sum(one.wants_teacher for one in players) + len(room.rivals + board.questions),
         "shown": room.shown and _talk(board, room.shown),
         "tables": [table.label for table in tables],
         "lesson_id": room.next_lesson_id,
+        "checking": checking,
         "archived": session.school_class.archived,
     }
     parts = {"page": Part("wall/projector", common | projector)}
     if room.shown:
         return parts
+    if checking:
+        # The hundred square would tell a child who looked up whether their answer was right.
+        stages = [progress.stage for progress in in_checkup(board).values()]
+        count = {"finished": stages.count("finished"), "children": len(stages)}
+        return parts | {"finished": Part("wall/finished", count | {"ended": session.ended})}
     for table in tables:
         progress = {
             "number": table.label,
@@ -86,7 +96,7 @@ def _talk(board: Board, shown: Shown) -> Talk:
 def _still_held(board: Board, shown: Shown) -> set[Card]:
     """The cards that the child's seat now keeps hidden, while that game goes on."""
     table = board.tables.get(shown.finding.game_id)
-    if table is None or table.finished:
+    if table is None or table.finished or table.setup.rules.alone:
         return set()
     if not any(task.from_hidden_hand for task in table.setup.rules.tasks):
         return set()

@@ -2,12 +2,12 @@
 
 import asyncio
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from io import BytesIO
 from itertools import islice
 from time import perf_counter
-from typing import Literal
+from typing import Literal, TypeVar
 
 import msgspec
 from django.core.handlers.asgi import ASGIRequest
@@ -36,6 +36,8 @@ MOST_PARTS = 300
 ADDRESSES_SECONDS = 3
 
 _drawing = asyncio.Lock()
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 def _is_behind() -> bool:
@@ -93,7 +95,11 @@ class LivePage(TeacherSocket):
         return more
 
     async def _draw(self, parts: Parts) -> dict[str, str]:
-        drawn, waiting = {}, list(parts.items())
+        drawn = await self._in_slices(lambda name: parts[name].draw(), list(parts))
+        return dict(drawn)
+
+    async def _in_slices(self, work: Callable[[T], R], jobs: Sequence[T]) -> list[tuple[T, R]]:
+        done, waiting = [], list(jobs)
         while waiting and self.admitted:
             async with _drawing:
                 began = perf_counter()
@@ -104,11 +110,11 @@ class LivePage(TeacherSocket):
                 )
                 with self._as_the_teacher_reads():
                     while waiting:
-                        name, part = waiting.pop()
-                        drawn[name] = part.draw()
+                        job = waiting.pop()
+                        done.append((job, work(job)))
                         if perf_counter() > until:
                             break
-        return drawn
+        return done
 
     @contextmanager
     def _as_the_teacher_reads(self) -> Iterator[None]:
@@ -118,6 +124,11 @@ class LivePage(TeacherSocket):
 
 
 class DashboardConsumer(LivePage):
+    async def show(self, board: Board) -> bool:
+        # A whole class's levels and patterns at once would keep moves waiting.
+        await self._in_slices(lambda work: work.result, board.checkups_to_judge)
+        return await super().show(board)
+
     def parts(self, board: Board) -> Parts:
         return dashboard_parts(board)
 

@@ -1,0 +1,168 @@
+"""The dashboard's parts for children who play alone: in a check-up, or in workouts."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple
+
+from django.utils import timezone
+
+from classroom.live.dashboard.board import Board, PlayedGame
+from classroom.live.dashboard.child_parts import dashboard_part
+from classroom.live.dashboard.page_parts import Part, Parts, Wait
+from classroom.live.dashboard.rows import DashboardRow
+from classroom.live.play.tables import LiveTable
+from games.alone import Checkup, Workout
+from games.decks import deck_named
+from games.learner.levels import Level
+from games.learner.topics import OTHER_DECKS
+from games.learner.workouts import AIMS, title
+from games.patterns import Pattern, advice_for
+from games.registry import RULES
+
+IDLE_SECONDS = 90
+
+
+class Progress(NamedTuple):
+    """How far a child has come in a check-up or a workout."""
+
+    stage: Literal["not begun", "up next", "going", "stopped", "finished"]
+    answered: int = 0
+    percent: int = 0
+    idle: Wait | None = None
+
+
+class Named(NamedTuple):
+    """A child, in the class's picture of a check-up."""
+
+    pk: int
+    emblem: str
+    name: str
+    finished: bool
+
+
+def in_checkup(board: Board) -> dict[DashboardRow, Progress]:
+    """While it is the session's game, everyone. Afterwards, those who answered any of it."""
+    checking = board.room.session.setup.game == Checkup.key
+    live = {table.id: table for table in board.tables.values() if table.is_checkup}
+    return {
+        row: _checkup_progress(board, row, live.get(row.player.table_id or 0))
+        for row in board.rows
+        if row.checkup or (checking and not row.gone)
+    }
+
+
+def at_tables_alone(board: Board) -> dict[DashboardRow, int]:
+    """Those whose table has, or last had, a check-up or a workout, each with that game's id."""
+    in_order = sorted(board.games.items(), key=lambda it: (it[1].stage.current, it[0]))
+    latest = {game.table_id: pk for pk, game in in_order}
+    games = ((row, latest.get(row.player.table_id or 0)) for row in board.rows)
+    return {row: pk for row, pk in games if pk and RULES[board.games[pk].key].alone}
+
+
+def checkup_parts(board: Board) -> Parts:
+    children, session = in_checkup(board), board.room.session
+    checking = session.setup.game == Checkup.key
+    if not children and not checking:
+        return {}
+    tiles = {f"checkup-{row.player.pk}": _tile(board, row, it) for row, it in children.items()}
+    named = {
+        row: Named(row.player.pk, row.player.emblem, row.player.name, it.stage == "finished")
+        for row, it in children.items()
+        if row.checkup and not row.player.left_out
+    }
+    decks = {game.deck for game in board.games.values() if game.key == Checkup.key}
+    under_way = checking and not session.ended
+    return {
+        "checkup": dashboard_part("checkup", names=list(tiles), own_heading=not checking),
+        "checkup-finished": dashboard_part(
+            "finished",
+            finished=sum(it.stage == "finished" for it in children.values()),
+            children=len(children),
+            under_way=under_way,
+        ),
+        "checkup-levels": _levels(named, decks or {session.setup.deck.key}, under_way),
+        "checkup-patterns": _patterns(named, under_way),
+        **tiles,
+    }
+
+
+def workout_parts(board: Board, alone: Mapping[DashboardRow, int]) -> Parts:
+    """One panel for each group's workout."""
+    room, tiles = board.room, {}
+    panels: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+    for row, pk in alone.items():
+        game, player = board.games[pk], row.player
+        if game.key == Workout.key:
+            then = room.table_numbers.get(player.next_table_id or 0)
+            progress = _progress(game, board.tables.get(pk))
+            tiles[name := f"workout-{player.pk}"] = _tile(board, row, progress, then)
+            aim = title(AIMS[game.aim]) if game.aim in AIMS else ""
+            panels[room.group_names.get(game.table_id, ""), aim].append(name)
+    listed = [(*heading, names) for heading, names in sorted(panels.items())]
+    return {"workouts": dashboard_part("workouts", panels=listed), **tiles} if tiles else {}
+
+
+def _checkup_progress(board: Board, row: DashboardRow, live: LiveTable | None) -> Progress:
+    if live and not row.player.removed:
+        answerer, up_next = live.answerer(0), live.up_next
+        if answerer is None or answerer.half_id == row.player.pk:
+            return _progress(board.games[live.game_id], live)
+        if up_next:
+            return Progress("up next")
+    game = row.checkup and board.games.get(row.checkup.last_game)
+    return _progress(game, None) if game else Progress("not begun")
+
+
+def _progress(game: PlayedGame, live: LiveTable | None) -> Progress:
+    if game.finished:
+        return Progress("finished", game.answered, 100)
+    if live is None:
+        return Progress("stopped" if game.answered else "not begun", game.answered, game.percent)
+    asked_at = None if live.session.paused else live.snapshot.desks[0].asked_at
+    idle = asked_at and timezone.now().timestamp() - asked_at >= IDLE_SECONDS
+    wait = Wait(int(asked_at)) if asked_at and idle else None
+    return Progress("going", game.answered, game.percent, wait)
+
+
+def _tile(board: Board, row: DashboardRow, progress: Progress, then: int | None = None) -> Part:
+    ended = board.room.session.ended
+    return dashboard_part("alone", player=row.player, progress=progress, ended=ended, then=then)
+
+
+def _levels(children: Mapping[DashboardRow, Named], decks: set[str], under_way: bool) -> Part:
+    others = [deck.value for deck in OTHER_DECKS if deck in decks]
+    levels: dict[Level, list[Named]] = {level: [] for level in Level if decks - set(others)}
+    by_deck: dict[str, dict[str, list[Named]]] = {
+        deck: {"not yet": [], "secure": []} for deck in others
+    }
+    untold, supported = [], False
+    for row, child in children.items():
+        assert row.checkup
+        standing = row.checkup.result.standing
+        places = [by_deck[deck][it] for deck, it in standing.decks.items() if deck in by_deck]
+        places += [levels[standing.level]] if standing.level in levels else []
+        for place in places or [untold]:
+            place.append(child)
+        supported |= not places and row.checkup.supported > 0
+    return dashboard_part(
+        "levels",
+        levels=[(level.label, named) for level, named in levels.items()],
+        decks=[
+            (deck_named(deck).name, it["not yet"], it["secure"]) for deck, it in by_deck.items()
+        ],
+        untold=untold,
+        supported=supported,
+        under_way=under_way,
+        any_unfinished=not all(child.finished for child in children.values()),
+    )
+
+
+def _patterns(children: Mapping[DashboardRow, Named], under_way: bool) -> Part:
+    found: defaultdict[tuple[int, str], list[Named]] = defaultdict(list)
+    order: Sequence[Pattern] = list(Pattern)
+    for row, child in children.items():
+        assert row.checkup
+        for pattern, deck in row.checkup.result.patterns:
+            found[order.index(pattern), advice_for(pattern, deck).title].append(child)
+    patterns = [(text, named) for (_place, text), named in sorted(found.items())]
+    return dashboard_part("patterns", patterns=patterns, under_way=under_way)
