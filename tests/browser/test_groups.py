@@ -39,7 +39,6 @@ def test_a_prepared_lesson_takes_a_child_through_a_workout_to_the_game(
     ada.join(Session.objects.get().code, "Ada")
     page.get_by_role("button", name="Start", exact=True).click()
     ada.finish_as(Simulated(), Random(0))
-    ada.play_again()
     ada.wait_for("sort")
     assert Session.objects.get().tables.get(number=1).games.get().key == "between"
     assert "Snails" not in ada.page.content() + page.content()
