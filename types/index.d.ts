@@ -4,6 +4,7 @@
 /// <reference path="./protocol.d.ts" />
 /// <reference path="./screens.d.ts" />
 /// <reference path="./decks.d.ts" />
+/// <reference path="./examples.d.ts" />
 /// <reference path="./pages.d.ts" />
 /// <reference path="./games/cento.d.ts" />
 /// <reference path="./games/switch.d.ts" />

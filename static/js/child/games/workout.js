@@ -13,7 +13,7 @@ import { progress, STYLES } from "./alone/shared.js";
 export { explain } from "./alone/explaining.js";
 export { beats, decks } from "./alone/shared.js";
 
-export const stylesheet = STYLES;
+export const stylesheet = [...STYLES, "examples.css"];
 export const title = () => gettext("Workout");
 
 /** The step that the child has come to, or null after the last. @type {(play: AlonePlay, example: Question) => Scene | null} */

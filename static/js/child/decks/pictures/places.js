@@ -4,7 +4,7 @@ import { h, named, times, withCards } from "../../dom.js";
 import { notation, ratio } from "../../numbers.js";
 
 /** @param {number} place */
-const nameOf = (place) =>
+export const nameOf = (place) =>
   [
     pgettext("place value", "thousandths"),
     pgettext("place value", "hundredths"),

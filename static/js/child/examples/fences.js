@@ -1,0 +1,101 @@
+// Both ends of a range: two fences on a number line, and two questions for each card.
+
+import { along, flags, lineBox, ruler } from "../axis.js";
+import { icon } from "../art.js";
+import { h, withCards } from "../dom.js";
+import { inOrder, value } from "../numbers.js";
+import { asTask, building, choosing, yesOrNo } from "./steps.js";
+
+/**
+ * An arrow runs from each of the first `arrows` fences, over the numbers that it lets through.
+ * @type {(deck: Deck, question: Question<"claim">, arrows: number, card?: Card) => Described}
+ */
+function field(deck, { low, high, hand }, arrows, card) {
+  const values = [low, high, ...hand].map(value);
+  const scale = deck.scale(Math.min(...values), Math.max(...values));
+  const [left, right] = [low, high].map(value).map(along(scale));
+  const label = withCards(gettext("A number line with fences at %(low)s and %(high)s."), {
+    low,
+    high,
+  });
+  const cards = inOrder(card === undefined ? [low, high] : [low, high, card]);
+  return lineBox(
+    { label, top: 12, bottom: 146 },
+    arrows > 1 && h("rect.band", { x: left, y: 68, width: right - left, height: 76 }),
+    h("path.fence", { d: `M${left} 60V90M${right} 60V90` }),
+    ruler(scale),
+    flags(cards, scale, (one) => one === card && "mine"),
+    arrows > 0 && h("path.lets", { d: `M${left} 124H326m-8 -6l8 6l-8 6` }),
+    arrows > 1 && h("path.lets.leftwards", { d: `M${right} 137H14m8 -6l-8 6l8 6` }),
+  );
+}
+
+/** @type {(deck: Deck, question: Question<"claim">, card: Card) => Step} */
+const twoQuestions = (deck, question, card) => (work) => {
+  const { low, high } = question;
+  /** @param {string} sentence */
+  const say = (sentence) => withCards(sentence, { card, low, high });
+  const [more, less] = [value(card) > value(low), value(card) < value(high)];
+  const verdict = more && less
+    ? gettext("Two yeses! %(card)s is between the fences.")
+    : gettext("Only one yes. %(card)s is outside the fences.");
+  /** @type {(known: number) => Content} */
+  const picture = (known) => [
+    field(deck, question, 2, card),
+    h(
+      "p.checks",
+      { "aria-hidden": true },
+      [more, less].map((passes, at) =>
+        h(
+          "span",
+          { key: at, class: at < known && (passes ? "passes" : "fails") },
+          at < known ? icon(passes ? "tick" : "none") : "?",
+        )
+      ),
+    ),
+  ];
+  if (!work.tapped.includes(`more-${Number(!more)}`)) {
+    const wrong = say(gettext("More is to the right. Is %(card)s to the right of %(low)s?"));
+    const prompt = say(gettext("Is %(card)s more than %(low)s?"));
+    return choosing(
+      prompt,
+      yesOrNo(),
+      Number(!more),
+      { right: "", wrong },
+      () => picture(0),
+      "more",
+    )(work);
+  }
+  return choosing(
+    `${gettext("Now the other fence.")} ${say(gettext("Is %(card)s less than %(high)s?"))}`,
+    yesOrNo(),
+    Number(!less),
+    {
+      right: say(verdict),
+      wrong: say(gettext("Less is to the left. Is %(card)s to the left of %(high)s?")),
+    },
+    (solved) => picture(solved ? 2 : 1),
+    "less",
+  )(work);
+};
+
+/** The hand has a card above the range, one below it and one inside. @type {Example} */
+export function fences(asked, deck) {
+  const question = asTask(asked, "claim");
+  const { low, high, hand } = question;
+  /** @param {string} sentence */
+  const say = (sentence) => withCards(sentence, { low, high });
+  return [
+    building(
+      say(gettext("Tap to see what is more than %(low)s.")),
+      [{ taps: 1, draw: (taps) => field(deck, question, taps) }],
+      say(gettext("It goes on past %(high)s. One fence is not enough!")),
+    ),
+    building(
+      say(gettext("Tap to see what is less than %(high)s too.")),
+      [{ taps: 1, draw: (taps) => field(deck, question, taps + 1) }],
+      gettext("Between means inside both fences."),
+    ),
+    ...hand.map((card) => twoQuestions(deck, question, card)),
+  ];
+}
