@@ -66,8 +66,8 @@ def test_a_long_turn_offers_questions_and_the_game_calls_the_child_back(table):
     ada.draw(0)
     ada.play(60)
     expect(ben.page.locator("#toast")).to_have_text("There is a question for you!")
-    # This tap was meant for the side question, and here it would say "I have none".
-    ben.page.evaluate("""document.querySelector("[data-busy] #done")?.click()""")
+    # This tap was meant for the side question. If it counted, the next would undo it.
+    ben.page.evaluate("""document.querySelector("[data-busy] #hand-52")?.click()""")
     ben.claim()
     assert Move.objects.filter(data__move="claim").get().data["cards"] == [52]
 

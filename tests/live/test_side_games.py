@@ -8,7 +8,7 @@ from classroom.live.archive import rebuild_findings, record_of
 from classroom.live.dashboard.board import Board
 from classroom.live.joining import sql
 from classroom.live.learners import Needs
-from classroom.live.lesson import seating, sessions
+from classroom.live.lesson import seating, sessions, side_level
 from classroom.live.models import Attempt, Comeback, Game, Player
 from classroom.live.play import clockwork, moves, side_games
 from classroom.live.players import actions, attribution
@@ -27,7 +27,7 @@ from tests.live.lesson import Lesson, later, wait
 
 def side(tablet):
     whose = tablet.session.pk, tablet.key
-    return screens.at_side(side_games.open_for(*whose, side_games.level_for(*whose))).table
+    return screens.at_side(side_games.open_for(*whose, side_level.level_for(*whose))).table
 
 
 def answer(tablet, slip=0):
@@ -137,7 +137,7 @@ def test_the_next_follows_a_finished_one_without_the_example(lesson):
 def test_it_is_at_the_childs_level_or_else_within_the_lessons_numbers(
     school_class, monkeypatch, options, known, aim
 ):
-    monkeypatch.setattr(side_games, "needs_of", lambda who: {it.pk: Needs(known) for it in who})
+    monkeypatch.setattr(side_level, "needs_of", lambda who: {it.pk: Needs(known) for it in who})
     assert side(Lesson(school_class, options=options).tablets[0]).view.board.options.aim == aim
 
 

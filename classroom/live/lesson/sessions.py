@@ -236,7 +236,11 @@ def change_rules(
         ungroup = groups_too or _ends_groups(session, setup)
         leave_workouts = ungroup and any(it.setup.rules.alone for it in groups_of(session))
         if not (
-            now or (can_wait(session, setup) and not (leave_workouts and session.tables.exists()))
+            now
+            or (
+                can_wait(session, setup)
+                and not (leave_workouts and session.tables.exclude(number=None).exists())
+            )
         ):
             raise CannotDo(
                 gettext_noop("This change moves the children, so it cannot wait. Make it now.")

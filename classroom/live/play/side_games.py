@@ -13,7 +13,6 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from classroom.live.changes import lock_session, mark_changed
-from classroom.live.learners import needs_of
 from classroom.live.models import Game, Move, Player, Session
 from classroom.live.play.dealing import clear_away, fill_seats, new_game
 from classroom.live.play.halves import halve
@@ -24,11 +23,9 @@ from games.alone import AloneState, Checkup
 from games.learner.asking import Asker
 from games.learner.levels import Level
 from games.learner.workouts import workout_setup
-from games.options import HIGHEST_CARD
 from games.setups import Setup
 
 EXAMPLE_LASTS = timedelta(days=14)
-LEVEL_FOR_DECK = {"thousand": Level.TO_1000, "ten-thousand": Level.TO_1000}
 
 _random = SystemRandom()
 
@@ -46,17 +43,6 @@ def put_away(player: Player) -> None:
     clear_away(of_player(player))
 
 
-def level_for(session_id: int, tablet: str) -> Level:
-    """The child's, or the lower of a pair's. This reads all their play, so it is slow."""
-    player = _player_at(session_id, tablet)
-    if player is None:
-        return Level.TO_10
-    children = [child for child in (player.student, player.partner) if child]
-    lessons = _level_of_cards(_setup_ahead(player))
-    levels = [needs.level or lessons for needs in needs_of(children).values()]
-    return min(levels, key=list(Level).index, default=lessons)
-
-
 @transaction.atomic
 def open_for(session_id: int, tablet: str, level: Level | None = None) -> LiveTable | None:
     """The tablet's unfinished side game, or else a new one at `level`. None if it may have none.
@@ -67,8 +53,8 @@ def open_for(session_id: int, tablet: str, level: Level | None = None) -> LiveTa
         session = lock_session(session_id)
     except Session.DoesNotExist:
         return None
-    player = None if session.ended else _player_at(session_id, tablet)
-    if player is None or _has_checkup_ahead(player):
+    player = session.players.filter(tablet=tablet).exclude(tablet="").first()
+    if session.ended or player is None or _has_checkup_ahead(player):
         return None
     current = of_player(player).filter(current=True).values_list("pk", flat=True).first()
     last = lock_table(current) if current else None
@@ -113,34 +99,9 @@ def _has_had(player: Player, setup: Setup) -> bool:
     return Move.objects.filter(game__in=games).exists()
 
 
-def _player_at(session_id: int, tablet: str) -> Player | None:
-    players = Player.objects.filter(session=session_id, tablet=tablet).exclude(tablet="")
-    return players.select_related("session", "student", "partner").first()
-
-
-def _table_of(player: Player) -> LiveTable | None:
-    return next(iter(current_tables([player.table_id])), None) if player.table_id else None
-
-
-def _setup_ahead(player: Player) -> Setup:
-    table = _table_of(player)
-    return table.setup if table else player.session.setup
-
-
 def _has_checkup_ahead(player: Player) -> bool:
     """Teaching just before a check-up would hide what it is there to find."""
-    table = _table_of(player)
+    table = next(iter(current_tables([player.table_id] if player.table_id else [])), None)
     if table is None:
         return player.session.setup.game == Checkup.key
-    return table.setup.game == Checkup.key and not (table.finished and table.afterwards == "stop")
-
-
-def _level_of_cards(setup: Setup) -> Level:
-    """One whose numbers are no larger than those of this game."""
-    if setup.options.aim in tuple(Level):
-        return Level(setup.options.aim)
-    if setup.options.deck in LEVEL_FOR_DECK:
-        return LEVEL_FOR_DECK[setup.options.deck]
-    highest = setup.options.highest or HIGHEST_CARD
-    within = [level for level in Level if level.highest <= highest]
-    return within[-1] if within else Level.TO_10
+    return table.is_checkup and not (table.finished and table.afterwards == "stop")

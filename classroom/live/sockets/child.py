@@ -15,6 +15,7 @@ from classroom.hosting.threads import children_are_queueing
 from classroom.i18n.refusals import translated
 from classroom.live.joining.tablets import from_cookies
 from classroom.live.lesson import presence
+from classroom.live.lesson.side_level import level_for
 from classroom.live.play import moves, side_games
 from classroom.live.play.sql import live_session
 from classroom.live.play.tables import LiveTable
@@ -163,7 +164,7 @@ class ChildConsumer(SessionSocket):
             try:
                 table = await in_database(side_games.open_for, *whose)
             except side_games.NotDealt:
-                level = await beside_moves(side_games.level_for, *whose)
+                level = await beside_moves(level_for, *whose)
                 table = await in_database(side_games.open_for, *whose, level)
             await self._send(at_side(table))
         except Error as error:
