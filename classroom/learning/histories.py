@@ -26,6 +26,7 @@ from classroom.learning.selection import Selection, evidence_players
 from classroom.learning.shares import Share
 from classroom.live.models import Session
 from classroom.rosters.models import Student
+from games.alone import Workout
 from games.counts import Counts, total
 from games.decks import Deck, deck_named
 from games.learner.model import Standing
@@ -103,7 +104,7 @@ class DeckPlay:
     games: int = 0
     practice_games: int = 0
     latest_game: int = 0
-    """Its place among all the child's games."""
+    """Its place among all the child's games. A workout, whose deck nobody chose, is passed over."""
 
 
 @dataclass(frozen=True)
@@ -224,8 +225,12 @@ def _deck_play(
         pairs=Pairs.joined(it.pairs for it in figures if it.level.deck == deck.key),
         games=len(games),
         practice_games=sum(parts[0].practice for parts in games.values()),
-        latest_game=max(games),
+        latest_game=max((place for place in games if not _is_workout(games[place])), default=-1),
     )
+
+
+def _is_workout(parts: list[_Row]) -> bool:
+    return parts[0].figures.level.game == Workout.key
 
 
 def _answers(parts: list[_Row]) -> Answers:

@@ -15,6 +15,7 @@ from classroom.live.players import actions, attribution
 from classroom.live.rewards.album import album_of
 from classroom.live.sockets import screens
 from classroom.reports.children import children
+from classroom.reports.decks import choose_deck
 from classroom.reports.session_lists import class_sessions
 from classroom.reports.session_report import SessionReport
 from classroom.rosters import students
@@ -111,14 +112,23 @@ def test_it_is_evidence_and_earns_stickers_but_is_no_game_of_the_lesson(lesson, 
     assert class_sessions(school_class, Selection())[0].sessions == [(lesson.session, [])]
 
 
+def test_the_reports_open_on_the_lessons_deck(school_class):
+    ada = Lesson(school_class, options={"deck": "fractions"}).start().tablets[0]
+    ada.move()
+    work_out(ada)
+    assert choose_deck(children([ada.student], Selection())).shown.key == "fractions"
+
+
 def test_an_untouched_one_leaves_nothing_in_the_reports(lesson, school_class):
     side(lesson.tablets[0])
     assert class_sessions(school_class, Selection()) == []
     assert not Selection().players(Player.objects.all())
 
 
-def test_the_next_follows_a_finished_one_without_the_example(lesson):
+def test_the_next_follows_a_finished_one_without_the_example(lesson, monkeypatch):
+    monkeypatch.setattr(side_level, "level_for", lambda *_: Level.TO_100)
     ada = lesson.tablets[0]
+    assert side(ada).view.board.example
     first = work_out(ada)
     assert side(ada).id > first.pk
     assert side(ada).view.board.example is None
