@@ -15,7 +15,7 @@ from classroom.live.joining.admission import admit_waiting, places_of
 from classroom.live.lesson import stretches
 from classroom.live.lesson.regrouping import take_out_of_groups
 from classroom.live.lesson.sessions import end, ended, open_lesson, unused_code
-from classroom.live.models import LastPress, Player, Session
+from classroom.live.models import Homework, LastPress, Player, Session
 from classroom.live.players.deleting import clear_children, clear_class
 from classroom.rosters import supports
 from classroom.rosters.models import SchoolClass, Student
@@ -44,6 +44,12 @@ def move_play(keep: Student, gone: Student, **_: Any) -> None:
 @receiver(merging)
 def pass_on_group(keep: Student, gone: Student, **_: Any) -> None:
     take_out_of_groups([gone.pk], heir=keep.pk)
+
+
+@receiver(merging)
+def keep_homework(keep: Student, gone: Student, **_: Any) -> None:
+    if not Homework.objects.filter(student=keep).exists():
+        Homework.objects.filter(student=gone).update(student=keep)
 
 
 @receiver(deleting, sender=Student)

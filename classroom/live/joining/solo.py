@@ -1,4 +1,4 @@
-"""One person against bots: a child's practice, and a teacher's try-out."""
+"""One person, alone or against bots: a child's practice, and a teacher's try-out."""
 
 from typing import Any
 
@@ -10,22 +10,43 @@ from django.utils.translation import gettext_noop
 from classroom.accounts.models import Teacher
 from classroom.live.changes import CannotDo
 from classroom.live.joining import admission
+from classroom.live.learners import needs_of
 from classroom.live.lesson import sessions, stretches
 from classroom.live.lesson.decks_played import child_deck
-from classroom.live.models import Session
+from classroom.live.models import Game, Session
 from classroom.rosters.models import SchoolClass, Student, lock_classes
+from games.learner.level_games import setup_at
+from games.learner.levels import Level
+from games.options import HIGHEST_CARD
 from games.presets import preset
 from games.setups import Setup
 
 PRACTICE_SEATS = 3
 
 
-@transaction.atomic
 def practise(student: Student, game: str, tablet: str, together: bool = False) -> Session:
-    """Go on with the child's unfinished practice of this game and deck, or start one.
+    """Go on with the child's unfinished practice of this game and these numbers, or start one.
 
     A client that does not ask for `together` may not know its tasks, so is never given it.
     """
+    level = needs_of([student])[student.pk].level
+    if level and Setup(game).takes_deck and goes_by_level(level, child_deck(student)):
+        return _go_on(student, setup_at(level, game, PRACTICE_SEATS, together), "", tablet)
+    return _go_on(student, *_as_in_lessons(student, game, together), tablet)
+
+
+def goes_by_level(level: Level, deck: str) -> bool:
+    """Levels end at 10,000. Past that, a child practises with their class's deck, if harder."""
+    return level is not Level.BEYOND or deck in ("", "thousand")
+
+
+def work_out(student: Student, setup: Setup, tablet: str) -> Session:
+    """Go on with the child's unfinished workout of this aim, or start one."""
+    return _go_on(student, setup, "", tablet)
+
+
+@transaction.atomic
+def _go_on(student: Student, setup: Setup, preset_name: str, tablet: str) -> Session:
     # A double tap must go on with the practice that its first half starts.
     lock_classes(student.school_class_id)
     if not Student.objects.filter(pk=student.pk, school_class=student.school_class_id).exists():
@@ -34,13 +55,17 @@ def practise(student: Student, game: str, tablet: str, together: bool = False) -
     unfinished = Session.objects.filter(
         kind=Session.Kind.PRACTICE, ended_at=None, players__student=student, players__removed=False
     )
-    setup, preset_name = _as_in_lessons(student, game, together)
     for session in unfinished:
-        left = session.setup
-        if (left.game, left.options.together, left.deck) == (game, together, setup.deck):
-            with sessions.running(session.pk):
-                stretches.go_on_as(session.players.get(removed=False), student, None, tablet)
-            return session
+        if _kind_of(session.setup) != _kind_of(setup):
+            continue
+        games = Game.objects.filter(table__session=session, current=True, side=False)
+        if setup.rules.alone and games.filter(finished=True).exists():
+            # Its tile promises questions, not the last time's result.
+            sessions.end(session)
+            continue
+        with sessions.running(session.pk):
+            stretches.go_on_as(session.players.get(removed=False), student, None, tablet)
+        return session
     session = sessions.open_session(
         student.school_class,
         setup,
@@ -51,6 +76,11 @@ def practise(student: Student, game: str, tablet: str, together: bool = False) -
     admission.join(session, student, tablet)
     sessions.start(session)
     return session
+
+
+def _kind_of(setup: Setup) -> tuple[object, ...]:
+    options = setup.options
+    return setup.game, options.together, setup.deck, options.highest or HIGHEST_CARD, options.aim
 
 
 @transaction.atomic

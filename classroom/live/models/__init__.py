@@ -1,4 +1,5 @@
 from classroom.live.models.findings import Attempt, Comeback, RangeChoice, Sign
+from classroom.live.models.homework import Homework
 from classroom.live.models.plans import SavedPlan
 from classroom.live.models.play import Game, Handover, Move, Seat
 from classroom.live.models.presses import LastPress
@@ -9,6 +10,7 @@ __all__ = [
     "Comeback",
     "Game",
     "Handover",
+    "Homework",
     "LastPress",
     "Move",
     "NameRequest",

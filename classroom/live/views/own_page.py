@@ -1,5 +1,6 @@
 """A child's own page: what they can play, their stickers, and the class's picture."""
 
+from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
@@ -11,19 +12,21 @@ from django.utils import timezone
 from django.views.decorators.http import require_POST
 
 from classroom.live.changes import CannotDo
-from classroom.live.joining import admission, code_limits, recognition
+from classroom.live.homework.own_workouts import workouts_for
+from classroom.live.joining import admission, code_limits, recognition, solo
 from classroom.live.joining.tablets import tablet_of
+from classroom.live.learners import needs_of
 from classroom.live.lesson import sessions
-from classroom.live.lesson.decks_played import child_deck
 from classroom.live.lesson.presence import player_at
 from classroom.live.models import Player, Session
 from classroom.live.rewards.album import album_of
 from classroom.live.rewards.class_picture import Picture, picture_at
 from classroom.live.views.join import into_lesson
 from classroom.live.views.naming import Named, ask_name, tiles_of
-from classroom.live.views.play import game_tiles, start_practice
+from classroom.live.views.play import start_practice, tiles_for
 from classroom.rosters.access import speak, speak_to
 from classroom.rosters.models import SchoolClass, Student
+from games.alone import Workout
 from games.registry import GAMES
 
 AFTER_A_LESSON = timedelta(minutes=10)
@@ -36,11 +39,13 @@ def own_page(request: HttpRequest, link: str) -> HttpResponse:
     student = None if asks_again else recognition.recognised(request, school_class)
     if student is None:
         return _ask_who(request, school_class)
+    needs, allowed = needs_of([student])[student.pk], school_class.practice_allowed
     page = _show(
         request,
         student,
         link=link,
-        games=game_tiles(child_deck(student)) if school_class.practice_allowed else (),
+        games=tiles_for(student, needs.level) if allowed else (),
+        workouts=workouts_for(student, needs),
         lesson_url=reverse("live:class_link", args=[link]),
         leave_url=f"{request.path}?other",
     )
@@ -50,7 +55,7 @@ def own_page(request: HttpRequest, link: str) -> HttpResponse:
 @login_not_required
 @require_POST
 def start(request: HttpRequest, link: str) -> HttpResponse:
-    """Practise the `game` that is posted, or else join the open lesson."""
+    """Start the `game` or the `workout` that is posted, or else join the open lesson."""
     school_class = get_object_or_404(SchoolClass, link=link, archived=False, quick=False)
     student = recognition.recognised(request, school_class)
     if student and request.POST.get("shown") not in (None, str(student.pk)):
@@ -59,6 +64,8 @@ def start(request: HttpRequest, link: str) -> HttpResponse:
     game = request.POST.get("game")
     if student and game in GAMES and school_class.practice_allowed:
         return start_practice(request, student, game)
+    if student and (game == Workout.key or "workout" in request.POST):
+        return _work_out(request, student, request.POST.get("workout"))
     if student and not game and (lesson := sessions.open_lesson(school_class)):
         return _join(request, student, lesson)
     return redirect("live:own_page", link)
@@ -105,6 +112,19 @@ def _ask_who(request: HttpRequest, school_class: SchoolClass) -> HttpResponse:
         return recognition.forget(request, named)
     student = get_object_or_404(school_class.students, pk=named.student.pk)
     return recognition.remember(request, redirect(request.path), student)
+
+
+def _work_out(request: HttpRequest, student: Student, aim: str | None) -> HttpResponse:
+    """Only one that the child's page offers. With no `aim`, the first."""
+    offered = workouts_for(student, needs_of([student])[student.pk])
+    chosen = next((one for one in offered if not aim or one.aim == aim), None)
+    page = redirect("live:own_page", student.school_class.link)
+    if chosen:
+        with suppress(CannotDo):
+            page = redirect(
+                "live:play", solo.work_out(student, chosen.setup, tablet_of(request)).pk
+            )
+    return recognition.remember(request, page, student)
 
 
 def _join(request: HttpRequest, student: Student, lesson: Session) -> HttpResponse:

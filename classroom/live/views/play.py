@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.contrib.auth.decorators import login_not_required
 from django.http import Http404, HttpRequest, HttpResponse
@@ -16,14 +16,19 @@ from classroom.live.changes import CannotDo, SessionGone
 from classroom.live.joining import admission, code_limits, recognition, solo, sql
 from classroom.live.joining.tablets import tablet_of
 from classroom.live.lesson import sessions
-from classroom.live.lesson.decks_played import class_deck
+from classroom.live.lesson.decks_played import child_deck, class_deck
 from classroom.live.lesson.presence import player_at
 from classroom.live.models import Session
 from classroom.live.views.naming import Named, ask_name, tiles_of
 from classroom.rosters.access import speak
 from classroom.rosters.models import SchoolClass, Student
 from games.cards import Card
+from games.decks import deck_named
+from games.learner.level_games import setup_at
+from games.learner.levels import Level
+from games.options import HIGHEST_CARD
 from games.registry import GAMES
+from games.rules import Rules
 from games.setups import Setup
 
 
@@ -97,15 +102,27 @@ def start_practice(request: HttpRequest, student: Student, game: str) -> HttpRes
 
 def game_tiles(deck: str) -> list[GameTile]:
     """The games to practise, each with this deck's cards in place of its own sample's numbers."""
-    tiles = []
-    for game, rules in GAMES.items():
-        played = Setup(game).with_deck(deck).deck
-        sample = [
-            card if played.key and own.isdecimal() else own
-            for own, card in zip(rules.sample, played.sample, strict=True)
-        ]
-        tiles.append(GameTile(game, rules.name, sample, played.key))
-    return tiles
+    sample = deck_named(deck).sample
+    return [_with_numbers(it, sample if deck else it.sample, deck) for it in GAMES.values()]
+
+
+def tiles_for(student: Student, level: Level | None) -> list[GameTile]:
+    """With cards like those that this child will be dealt."""
+    deck = child_deck(student)
+    if level is None or not solo.goes_by_level(level, deck):
+        return game_tiles(deck)
+    if level.highest < HIGHEST_CARD:
+        small = {Level.TO_10: ("2", "5", "9"), Level.TO_20: ("4", "12", "17")}[level]
+        return [_with_numbers(rules, small, "") for rules in GAMES.values()]
+    return game_tiles(setup_at(level, "cento", solo.PRACTICE_SEATS).deck.key)
+
+
+def _with_numbers(rules: Rules[Any], numbers: Sequence[Card], deck: str) -> GameTile:
+    if not Setup(rules.key).takes_deck:
+        return GameTile(rules.key, rules.name, rules.sample, "")
+    pairs = zip(rules.sample, numbers, strict=True)
+    sample = [card if own.isdecimal() else own for own, card in pairs]
+    return GameTile(rules.key, rules.name, sample, deck)
 
 
 def _home(session: Session, guest: bool = False) -> tuple[str, str]:

@@ -1,0 +1,1 @@
+"""A workout to do at home, on a screen or on paper."""
