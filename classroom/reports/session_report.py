@@ -17,6 +17,7 @@ from classroom.reports.attendance import Attendance, attendances
 from classroom.reports.swaps import Swap, standing_out
 from classroom.reports.trends import ByChild, Change, by_child, compare
 from classroom.rosters.models import Student
+from games.alone import Checkup
 from games.counts import SKILLS, Counts, total
 from games.decks import PRINTED, Deck, deck_named
 from games.needing_help import worries
@@ -31,10 +32,12 @@ class Attendee(NamedTuple):
     counts: Counts
     supported: int
     deck: Deck
+    at_cards: Counts
+    """Without workouts, whose questions are hard on purpose."""
 
     @property
     def worries(self) -> list[str]:
-        return worries(self.counts, translation, supported=bool(self.supported))
+        return worries(self.at_cards, translation, supported=bool(self.supported))
 
 
 class DeckPart(NamedTuple):
@@ -56,6 +59,8 @@ class Comparison(NamedTuple):
 
 
 class SessionReport:
+    """A check-up is left to `checkup_report`."""
+
     def __init__(self, session: Session) -> None:
         players = evidence_players().filter(session=session)
         earlier = evidence_players().filter(
@@ -72,9 +77,9 @@ class SessionReport:
         present = attendances(session.players.all())
         present.sort(key=lambda each: (alphabetical(each.student.name), each.student.pk))
         games = Game.objects.filter(table__session=session, side=False)
-        finished = list(games.values_list("finished", flat=True))
+        finished = list(games.exclude(key=Checkup.key).values_list("finished", flat=True))
 
-        self.present = present
+        self.present, self.any_figures = present, bool(played)
         self.parts = [_part(deck, played, present, len(decks) == 1) for deck in decks]
         self.parts = self.parts or [_part(PRINTED, [], present, everyone=True)]
         self.names_decks = any(deck is not PRINTED for deck in decks)
@@ -88,6 +93,7 @@ class SessionReport:
         self.comparisons = [
             (level, self._comparisons(level, before.get(level, {}), now))
             for level, now in _by_level(played).items()
+            if not level.alone
         ]
 
     def _comparisons(self, level: Conditions, before: ByChild, now: ByChild) -> list[Comparison]:
@@ -116,6 +122,7 @@ def _part(
             total(figures.counts for figures in games),
             sum(figures.counts.skill_attempts for figures in games if figures.level.supported),
             deck,
+            total(figures.counts for figures in games if not figures.level.alone),
         )
         for each in present
         if (games := own[each.student.pk]) or everyone
@@ -125,10 +132,9 @@ def _part(
 
 
 def _figures(digests: QuerySet[Digest]) -> list[tuple[int, Figures]]:
-    stored = (
-        digests.filter(game__side=False).order_by("game").values_list("player__student", "figures")
-    )
-    return [(student, read_figures(figures)) for student, figures in stored]
+    own = digests.filter(game__side=False).exclude(key=Checkup.key)
+    stored = own.order_by("game").values_list("player__student", "figures")
+    return [(child, part) for child, figures in stored for part in read_figures(figures).by_deck]
 
 
 def _by_level(played: list[tuple[int, Figures]]) -> dict[Conditions, ByChild]:

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from django.utils import timezone
 
-from classroom.live.dashboard.board import Board, PlayedGame
+from classroom.live.dashboard.board import Board, PlayedGame, Questions
 from classroom.live.dashboard.child_parts import dashboard_part
 from classroom.live.dashboard.page_parts import Part, Parts, Wait
 from classroom.live.dashboard.rows import DashboardRow
@@ -17,7 +17,6 @@ from games.learner.levels import Level
 from games.learner.topics import OTHER_DECKS
 from games.learner.workouts import AIMS, title
 from games.patterns import Pattern, advice_for
-from games.registry import RULES
 
 IDLE_SECONDS = 90
 
@@ -26,8 +25,7 @@ class Progress(NamedTuple):
     """How far a child has come in a check-up or a workout."""
 
     stage: Literal["not begun", "up next", "going", "stopped", "finished"]
-    answered: int = 0
-    percent: int = 0
+    questions: Questions | None = None
     idle: Wait | None = None
 
 
@@ -56,7 +54,7 @@ def at_tables_alone(board: Board) -> dict[DashboardRow, int]:
     in_order = sorted(board.games.items(), key=lambda it: (it[1].stage.current, it[0]))
     latest = {game.table_id: pk for pk, game in in_order}
     games = ((row, latest.get(row.player.table_id or 0)) for row in board.rows)
-    return {row: pk for row, pk in games if pk and RULES[board.games[pk].key].alone}
+    return {row: pk for row, pk in games if pk and board.games[pk].alone}
 
 
 def checkup_parts(board: Board) -> Parts:
@@ -92,11 +90,13 @@ def workout_parts(board: Board, alone: Mapping[DashboardRow, int]) -> Parts:
     panels: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
     for row, pk in alone.items():
         game, player = board.games[pk], row.player
-        if game.key == Workout.key:
+        if game.alone and game.key == Workout.key:
             then = room.table_numbers.get(player.next_table_id or 0)
             progress = _progress(game, board.tables.get(pk))
-            tiles[name := f"workout-{player.pk}"] = _tile(board, row, progress, then)
-            aim = title(AIMS[game.aim]) if game.aim in AIMS else ""
+            tiles[name := f"workout-{player.pk}"] = _tile(
+                board, row, progress, workout=True, then=then
+            )
+            aim = title(AIMS[game.alone.aim]) if game.alone.aim in AIMS else ""
             panels[room.group_names.get(game.table_id, ""), aim].append(name)
     listed = [(*heading, names) for heading, names in sorted(panels.items())]
     return {"workouts": dashboard_part("workouts", panels=listed), **tiles} if tiles else {}
@@ -115,18 +115,20 @@ def _checkup_progress(board: Board, row: DashboardRow, live: LiveTable | None) -
 
 def _progress(game: PlayedGame, live: LiveTable | None) -> Progress:
     if game.finished:
-        return Progress("finished", game.answered, 100)
+        return Progress("finished", game.alone)
     if live is None:
-        return Progress("stopped" if game.answered else "not begun", game.answered, game.percent)
+        return Progress(
+            "stopped" if game.alone and game.alone.answered else "not begun", game.alone
+        )
     asked_at = None if live.session.paused else live.snapshot.desks[0].asked_at
     idle = asked_at and timezone.now().timestamp() - asked_at >= IDLE_SECONDS
     wait = Wait(int(asked_at)) if asked_at and idle else None
-    return Progress("going", game.answered, game.percent, wait)
+    return Progress("going", game.alone, wait)
 
 
-def _tile(board: Board, row: DashboardRow, progress: Progress, then: int | None = None) -> Part:
+def _tile(board: Board, row: DashboardRow, progress: Progress, **more: object) -> Part:
     ended = board.room.session.ended
-    return dashboard_part("alone", player=row.player, progress=progress, ended=ended, then=then)
+    return dashboard_part("alone", player=row.player, progress=progress, ended=ended, **more)
 
 
 def _levels(children: Mapping[DashboardRow, Named], decks: set[str], under_way: bool) -> Part:

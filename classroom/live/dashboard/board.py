@@ -21,6 +21,7 @@ from classroom.live.dashboard.reading import (
 from classroom.live.dashboard.rows import DashboardRow, Work, figures_by_deck, weight
 from classroom.live.play.finding_rows import AttemptRow, ComebackRow, RangeRow, Row
 from classroom.live.play.tables import LiveTable, Occupant
+from games.alone import AloneState, Workout
 from games.findings import RangeClosed
 
 
@@ -28,6 +29,17 @@ class Standing(NamedTuple):
     rank: int | None
     occupant: Occupant
     score: int
+
+
+class Questions(NamedTuple):
+    """How far a check-up or a workout has come."""
+
+    aim: str
+    percent: int
+    answered: int
+    unaided: int
+    right: int
+    """Of the unaided ones, at the first try."""
 
 
 class PlayedGame(NamedTuple):
@@ -40,10 +52,7 @@ class PlayedGame(NamedTuple):
     standings: list[Standing]
     """Empty while it is being played."""
     table_id: int
-    percent: int
-    answered: int
-    """Alone, the number of questions."""
-    aim: str
+    alone: Questions | None
 
 
 class Board:
@@ -56,7 +65,7 @@ class Board:
         self.tables: dict[int, LiveTable] = {}
         """The games that are on the tables now, by the game's id."""
         self._work: defaultdict[int, dict[str, Work]] = defaultdict(dict)
-        """By player, and then by deck."""
+        """By player, and then by deck. What is played alone goes under the game's key."""
         self.played_by: defaultdict[int, set[int]] = defaultdict(set)
         """For each game, the players who have findings in it."""
         self._checkup_answers: defaultdict[int, list[Answered]] = defaultdict(list)
@@ -150,7 +159,7 @@ class Board:
                 for row in self._rows
             ]
             self._played.clear()
-        return [row for row in self._rows if not row.player.removed or row.by_deck or row.checkup]
+        return [row for row in self._rows if not row.player.removed or row.has_played]
 
     @property
     def checkups_to_judge(self) -> list[CheckupWork]:
@@ -159,7 +168,8 @@ class Board:
     @property
     def decks(self) -> set[str]:
         """Those on the tables now, and those that anyone has figures for."""
-        dealt = {table.setup.deck.key for table in self.tables.values()}
+        setups = (table.setup for table in self.tables.values())
+        dealt = {setup.deck.key for setup in setups if not setup.rules.alone}
         played = {deck for row in self.rows for deck in row.by_deck}
         return dealt | played or {self.room.session.setup.deck.key}
 
@@ -191,9 +201,7 @@ class Board:
             moves,
             _standings(table) if over else [],
             table.id,
-            round(100 * table.setup.rules.progress(table.snapshot.state)),
-            table.snapshot.state.turns[0],
-            table.setup.options.aim or "",
+            _questions(table),
         )
         if current:
             self.tables[table.game_id] = table
@@ -202,7 +210,7 @@ class Board:
 
     def _add(self, row: Row, table: LiveTable) -> None:
         deck = table.setup.deck.key
-        work = self._work_of(row.player_id, deck)
+        work = self._work_of(row.player_id, table.setup.game if table.setup.rules.alone else deck)
         self._played.add(row.player_id)
         self.played_by[row.game_id].add(row.player_id)
         if table.is_checkup and isinstance(row, AttemptRow):
@@ -246,14 +254,24 @@ class Board:
 
     def _row(self, player: PlayerRow, gone: bool, player_ids: list[int]) -> DashboardRow:
         works = (pair for pk in player_ids for pair in self._work[pk].items())
-        checkup = self._checkup(player_ids)
-        return DashboardRow(player, gone, player_ids, figures_by_deck(works), checkup)
+        by_deck = figures_by_deck(works)
+        workouts = by_deck.pop(Workout.key, None)
+        return DashboardRow(player, gone, player_ids, by_deck, self._checkup(player_ids), workouts)
 
     def _checkup(self, player_ids: list[int]) -> CheckupWork | None:
         own = (one for pk in player_ids for one in self._checkup_answers.get(pk, ()))
         answered = sorted(own, key=lambda one: one.row.pk)
         ids = tuple(one.row.pk for one in answered)
         return self._checkups.setdefault(ids, CheckupWork(answered)) if ids else None
+
+
+def _questions(table: LiveTable) -> Questions | None:
+    state = table.snapshot.state
+    if not isinstance(state, AloneState):
+        return None
+    unaided = [one.answer.right for one in state.answered if one.unaided]
+    percent = round(100 * table.setup.rules.progress(state))
+    return Questions(state.options.aim or "", percent, state.turns[0], len(unaided), sum(unaided))
 
 
 def _standings(table: LiveTable) -> list[Standing]:

@@ -7,7 +7,9 @@ from typing import NamedTuple
 
 from classroom.live.play.finding_rows import AttemptRow
 from games.counts import Counts, count
-from games.learner.model import Learner, Standing
+from games.learner.evidence import stored
+from games.learner.model import Standing
+from games.learner.standing import Played, standing_of
 from games.patterns import Pattern, summarise
 from games.patterns.with_support import Answers, diagnose_with_support
 
@@ -53,15 +55,16 @@ class CheckupWork:
     @cached_property
     def result(self) -> Result:
         """It takes a few milliseconds, so an open page asks for it between moves."""
-        learner, games, seen_with = Learner(), [], {}
+        played, games, seen_with = [], [], {}
         for (_game, deck), own in groupby(self.answered, lambda it: (it.row.game_id, it.deck)):
             rows = [row for row, _deck in own]
             unaided = [row.answer for row in rows if not row.supported]
             supported = [row.answer for row in rows if row.supported]
-            learner = learner.after(unaided, deck)
+            played += [Played(stored(unaided, deck), alone=True)] if unaided else []
+            played += [Played(stored(supported, deck), True, alone=True)] if supported else []
             game = Answers.of(*([summarise(it)] if it else [] for it in (unaided, supported)))
             games.append(game)
             seen_with |= {one: deck for one, tally in game.every.tallies.items() if tally.seen}
         verdicts = (judged.verdict for judged in diagnose_with_support(games).values())
         named = [(it.pattern, seen_with[it.pattern]) for it in verdicts if it.status == "named"]
-        return Result(learner.standing, named)
+        return Result(standing_of(played), named)

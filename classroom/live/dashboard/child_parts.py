@@ -9,7 +9,7 @@ from classroom.live.dashboard.page_parts import Part, Parts
 from classroom.live.dashboard.rows import DashboardRow, Figures
 from classroom.live.models import Session
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
-from games.alone import Checkup
+from games.alone import Checkup, Workout
 from games.counts import Counts
 from games.decks import deck_named
 from games.tasks.base import Column
@@ -71,7 +71,7 @@ def _line(session: Session, row: DashboardRow, figures: Figures, layout: Layout)
 
 def _parts(session: Session, row: DashboardRow, layout: Layout) -> Parts:
     player, lesson_id = row.player, session.kind == Session.Kind.LESSON and session.pk
-    by_deck = (layout.mixed and bool(row.by_deck)) or row.checkup is not None
+    by_deck = (layout.mixed and bool(row.by_deck)) or bool(row.checkup or row.workouts)
     played = any(figures.counts != Counts() for figures in row.by_deck.values())
     parts = {
         f"child-{player.pk}": dashboard_part(
@@ -87,6 +87,8 @@ def _parts(session: Session, row: DashboardRow, layout: Layout) -> Parts:
         parts[f"counts-{player.pk}"] = _counts(row.counts, row.supported)
     findings: Parts = {}
     listed = [(deck, layout.name_of(deck), figures) for deck, figures in row.by_deck.items()]
+    if row.workouts:
+        listed.append((Workout.key, Workout.name, row.workouts))
     if checkup := row.checkup:
         figures = Figures(checkup.counts, checkup.supported, checkup.mistakes)
         listed.append((Checkup.key, Checkup.name, figures))

@@ -116,7 +116,11 @@ def _help(board: Board, layout: Layout) -> Part:
         if row.player.wants_teacher or not checking
     ]
     answers = (figures.counts.attempts for row in board.rows for figures in row.by_deck.values())
-    return dashboard_part("help", needing_help=needing_help, any_answers=any(answers))
+    return dashboard_part(
+        "help",
+        needing_help=needing_help,
+        any_answers=any(answers) or any(row.has_played and not row.by_deck for row in board.rows),
+    )
 
 
 def _tables(board: Board, at_cards: list[DashboardRow], layout: Layout) -> Parts:
@@ -213,7 +217,7 @@ def _games(board: Board, only_deck: str | None) -> Parts:
     players = {player.pk: player for player in board.room.players}
     parts, alone = {}, []
     for pk, game in sorted(board.games.items()):
-        if not RULES[game.key].alone:
+        if not game.alone:
             parts[f"game-{pk}"] = _game(pk, game, players, only_deck)
         elif names := {players[it].name for it in board.played_by[pk] & players.keys()}:
             alone.append((sorted(names), RULES[game.key].name, pk))

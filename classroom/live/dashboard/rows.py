@@ -48,7 +48,12 @@ class DashboardRow:
     by_deck: dict[str, Figures]
     """The deck played last comes first. One with nothing to show is left out."""
     checkup: CheckupWork | None = None
-    """Kept out of `by_deck`: it asks hard questions on purpose, so its mistakes are no worry."""
+    workouts: Figures | None = None
+    """These two ask hard questions on purpose, so are kept out of `by_deck`, and flag nobody."""
+
+    @property
+    def has_played(self) -> bool:
+        return bool(self.by_deck or self.checkup or self.workouts)
 
     @property
     def latest(self) -> Figures:

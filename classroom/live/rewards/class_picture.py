@@ -105,7 +105,9 @@ def _answers_in_a_term(lesson: Session, known_pace: bool) -> float:
     first = lately.last() if known_pace else None
     if first and (span := lesson.opened_at - first.opened_at) >= TERM / 3:
         return (lesson.right_before - first.right_before) * (TERM / span)
-    return school_class.students.count() * ANSWERS_A_TERM[lesson.setup.options.together]
+    # The card games that follow a check-up have everyone answering, unless the teacher says not.
+    together = lesson.setup.options.together or lesson.setup.rules.alone
+    return school_class.students.count() * ANSWERS_A_TERM[together]
 
 
 def _size(sizes: Sequence[int], number: int) -> int:

@@ -103,7 +103,7 @@ def _listed(found: QuerySet[Session], most: int | None = None) -> list[Listed]:
     games = Game.objects.filter(table__session__in=rows, side=False).order_by()
     kinds = list(games.values_list("table__session", "key", "deck").distinct())
     played = {(session, key) for session, key, _deck in kinds}
-    dealt = {(session, deck) for session, key, deck in kinds if key in WITH_DECKS}
+    dealt = {(session, deck) for session, key, deck in kinds if deck or key in WITH_DECKS}
 
     def deck_names(session: Session) -> list[str]:
         decks = [deck for deck in EVERY_DECK if (session.pk, deck.key) in dealt]

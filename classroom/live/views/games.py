@@ -15,11 +15,13 @@ from classroom.live.archive import record_of
 from classroom.live.lesson.stretches import players_by_move
 from classroom.live.models import Game, Player
 from classroom.live.play.narration import describe, describe_lapse
+from games.alone import AloneState, Checkup
 from games.decks import deck_named
 from games.findings import Attempt, RangeChoice
 from games.patterns.with_support import was_supported
 from games.records import Step, steps
 from games.rules import View
+from games.tasks import Answer
 
 
 class SeatRow(NamedTuple):
@@ -34,11 +36,15 @@ def step_through(request: HttpRequest, game_id: int) -> HttpResponse:
     record = record_of(game)
     rules, played = record.rules, list(steps(record))
     asked = request.GET.get("move", "")
-    number = min(int(asked), len(played) - 1) if asked.isdecimal() and len(asked) < 9 else 0
+    # Alone, there is no deal to look at.
+    first = min(int(rules.alone), len(played) - 1)
+    number = int(asked) if asked.isdecimal() and len(asked) < 9 else 0
+    number = min(max(number, first), len(played) - 1)
     step = played[number]
     mistakes = [one.number for one in played if _is_mistake(one)]
     views = [rules.view(step.state, seat) for seat in step.state.seats]
-    names = _names_at(game, number, record.players)
+    one_childs = game.key == Checkup.key
+    names = record.players if one_childs else _names_at(game, number, record.players)
     made = record.moves[number - 1] if number else {}
     who = step.mover and (made.get("answerer", names[step.mover.seat]) or _("Someone"))
     mover = step.mover
@@ -49,6 +55,8 @@ def step_through(request: HttpRequest, game_id: int) -> HttpResponse:
         "rules": rules,
         "deck": deck_named(game.deck),
         "step": step,
+        "first": first,
+        "answer": _answer_alone(played[number - 1], step),
         "last": len(played) - 1,
         "sentence": who and step.move and describe(step.move, who, names),
         "lapse": who and mover and extra and mover.by == "clock" and describe_lapse(who),
@@ -85,6 +93,12 @@ def _names_at(game: Game, move_number: int, last_names: Sequence[str]) -> list[s
         name if player == holder else known[player].name if player in known else _("Someone")
         for name, player, holder in zip(last_names, then, last, strict=True)
     ]
+
+
+def _answer_alone(before: Step, step: Step) -> Answer | None:
+    """With no table to show the question, it is drawn with every answer, right or wrong."""
+    posed = before.state.posed if isinstance(before.state, AloneState) else None
+    return posed.question.answer(step.move) if posed and step.move else None
 
 
 def _is_mistake(step: Step) -> bool:

@@ -12,6 +12,7 @@ from classroom.learning.selection import evidence_players
 from classroom.live.access import session_for
 from classroom.live.models import Player
 from classroom.reports.attendance import attendances
+from classroom.reports.checkup_report import checkup_report
 from classroom.reports.children import ChildReport, children, span
 from classroom.reports.class_report import ClassReport
 from classroom.reports.decks import choose_deck, deck_to_help_with
@@ -91,6 +92,7 @@ def for_session(request: HttpRequest, session_id: int) -> HttpResponse:
         "session": session,
         "report": report,
         "did_it_work": DidItWork(session, report.present),
+        "checkup": checkup_report(session, report.present, classes_of(request.user)),
         "names_decks": report.names_decks,
         "unread": unread_games(session.players.all()),
         "own_classes": set(classes_of(request.user).values_list("pk", flat=True)),
