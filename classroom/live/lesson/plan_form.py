@@ -1,8 +1,9 @@
 """The form on which a teacher puts children in groups, and gives each group its work."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from itertools import count
-from typing import Any, NamedTuple
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext
@@ -20,7 +21,8 @@ EVERYONE_ELSE = "else"
 """The prefix of their fields. A group's is `group` and its number, which counts from 1."""
 
 
-class GroupPart(NamedTuple):
+@dataclass(frozen=True)
+class GroupPart:
     number: int
     form: GroupForm
     students: list[Student]

@@ -1,8 +1,9 @@
 """The part of the groups page that says what one group does, or what everyone else plays."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import msgspec
 from django import forms
@@ -33,7 +34,8 @@ OWN_LEVEL = "own-level"
 _SALT = "kept rules"
 
 
-class Tables(NamedTuple):
+@dataclass(frozen=True)
+class Tables:
     """What the rules of every group are made from."""
 
     size: int

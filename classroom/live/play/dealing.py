@@ -134,7 +134,7 @@ def company_is_coming(done: LiveTable) -> bool:
     if game := Game.objects.filter(table__in=table, current=True).values("finished").first():
         return game["finished"]
     others = in_workouts(Player.objects.filter(next_table__in=table))
-    workouts = current_tables(others.values_list("table", flat=True))
+    workouts = current_tables(list(others.values_list("table", flat=True)))
     return any(occupant.present for workout in workouts for occupant in workout.occupants)
 
 
