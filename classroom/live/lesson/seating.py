@@ -1,19 +1,20 @@
 """Who sits with whom. The caller holds the session's lock."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import count
-from math import ceil
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from random import SystemRandom
 
 import msgspec
 from django.db.models import Max
-from django.utils.translation import gettext_noop
 
 from classroom.live.lesson.groups import Group as Group
 from classroom.live.lesson.groups import group_of, place_among
 from classroom.live.lesson.groups import groups_of as groups_of
+from classroom.live.lesson.planned_tables import PlannedTable as PlannedTable
+from classroom.live.lesson.planned_tables import check as check
+from classroom.live.lesson.planned_tables import numbered as numbered
+from classroom.live.lesson.planned_tables import table_sizes as table_sizes
 from classroom.live.lesson.seating_levels import levels_of
 from classroom.live.models import Game, Player, Session, Table
 from classroom.live.play.dealing import (
@@ -24,56 +25,9 @@ from classroom.live.play.dealing import (
     setup_for,
     warm_up,
 )
-from games.errors import BadSetup
 from games.setups import Setup
 
 SMALLEST_GROUP = 3
-
-
-@dataclass
-class PlannedTable:
-    players: list[Player]
-    preset: str = ""
-    setup: Setup | None = None
-    starter: Player | None = None
-    number: int | None = None
-    """For a table that is there already. The others take the lowest numbers left."""
-    deck: str | None = None
-    """As a `Table` has it."""
-    group: int | None = None
-    """Likewise."""
-
-    @property
-    def rules(self) -> tuple[str, Setup | None, str | None, int | None]:
-        """Equal for tables that play alike."""
-        return self.preset, self.setup, self.deck, self.group
-
-    def unsaved(self, session: Session, number: int = 1) -> Table:
-        setup_data = self.setup and msgspec.to_builtins(self.setup)
-        return Table(
-            session=session,
-            number=number,
-            preset=self.preset,
-            setup_data=setup_data,
-            deck=self.deck,
-            group=self.group,
-        )
-
-
-def table_sizes(children: int, about: int, fewest: int, fits: Callable[[int], bool]) -> list[int]:
-    """Even tables of at most `about`, or a little more where that spares a table too small."""
-    if children == 0:
-        return []
-    while about > fewest and not fits(about):
-        about -= 1
-    tables = ceil(children / about)
-    while tables > 1:
-        smallest, largest_then = children // tables, ceil(children / (tables - 1))
-        better = smallest < fewest or (smallest < about - 1 and largest_then <= about + 1)
-        if not better or not fits(largest_then):
-            break
-        tables -= 1
-    return [(children + extra) // tables for extra in reversed(range(tables))]
 
 
 def joined(session: Session) -> list[Player]:
@@ -144,22 +98,6 @@ def made_to_fit(session: Session, plan: Sequence[PlannedTable]) -> list[PlannedT
             parts[0].number = table.number
             fitted += parts
     return fitted
-
-
-def numbered(plan: Sequence[PlannedTable]) -> dict[int, PlannedTable]:
-    taken = {planned.number for planned in plan}
-    free = (number for number in count(1) if number not in taken)
-    return {planned.number or next(free): planned for planned in plan}
-
-
-def check(session: Session, tables: Mapping[int, PlannedTable]) -> None:
-    """Raises BadSetup, naming the first table that cannot be dealt."""
-    for number, planned in tables.items():
-        try:
-            setup_for(planned.unsaved(session), len(planned.players))
-        except BadSetup as cause:
-            text = gettext_noop("Table %(number)s: %(cause)s")
-            raise BadSetup(text, number=number, cause=cause) from None
 
 
 def unchanged(session: Session, plan: Sequence[PlannedTable]) -> set[int]:
