@@ -50,7 +50,9 @@ interface GameScreen<
   alone?: {
     /** From 0 to 1. */
     progress(board: B): number;
+    /** What differs from a card game's lobby, and from its sheet for a session that has ended. */
     lobby(me: Person): Partial<Scene>;
+    ended?(me: Person): Partial<Scene>;
     ending(play: Play<B, Draft>, onAgain: () => void): Scene;
   };
   title(): string;

@@ -280,6 +280,19 @@ test("a right answer stays under its cheer for a second, and takes no taps", asy
   equal([onShow(tablet), tablet.deaf], [[null, "57-2"], false]);
 });
 
+test("a child alone keeps the answered question for a moment, with a cheer or without", async () => {
+  const board = { options: {}, question: {} };
+  for (const [judged, why, ms] of [[true, "right", 1000], [false, "sent", 400]]) {
+    const { tablet, sent } = await asked();
+    tablet.answer({ move: SORT, judged });
+    await tablet.receive(after("child", "57-2", { turn: 2, board }));
+    wait(ms - 1);
+    equal([onShow(tablet), tablet.deaf], [[why, "57-1"], true]);
+    wait(1);
+    equal([tablet.pace.held, tablet.pace.table.task, sent.length], [null, "57-2", 1]);
+  }
+});
+
 test("a right answer that ends the turn goes straight to its result", async () => {
   const { tablet } = await asked();
   tablet.answer({ move: SORT, judged: true });

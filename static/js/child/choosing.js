@@ -93,7 +93,10 @@ export function choose(tablet, act, page) {
   const { latest, pace } = tablet;
   const play = pace.table && playAt(tablet, act, pace.table);
   if (!latest) return { play, scene: sheets.connecting() };
-  if (latest.screen === "ended") return { play, scene: sheets.ended(latest.me, page) };
+  if (latest.screen === "ended") {
+    const own = screens[latest.game].alone?.ended?.(latest.me);
+    return { play, scene: { ...sheets.ended(latest.me, page), ...own } };
+  }
   if (tablet.opened?.leave) return { play, scene: sheets.leaving(act.stop, act.close) };
   if (latest.paused) return { play, scene: sheets.paused() };
   if (latest.stand_in) return { play, scene: sheets.standIn(act.back) };

@@ -78,4 +78,9 @@ export const alone = {
       h("p.note", gettext("Some are easy and some are hard. Just try your best.")),
     ],
   }),
+  ended: (me) => ({
+    prompt: fill(gettext("Thank you, %(name)s!"), me),
+    picture: "tick",
+    sheet: [hero(me.emblem), h("p.note", gettext("That is all for now."))],
+  }),
 };
