@@ -27,7 +27,7 @@ SORT = SortQuestion((7, 3, 10, 5, 1))
 CLAIM = ClaimQuestion(985, 7120, (10_000, 4070, 170, 4700))
 NEAREST = NearestQuestion("0.45", ("1.05", "0.125", "0.5"))
 FIT = FitQuestion((None, "1/8", None, "3/4", None), "1/3")
-SAY = SayQuestion(47, "6C")
+SAY = SayQuestion(47, "6S")
 WRONG = {
     SORT: Sort((10, 7, 5, 3, 1)),
     CLAIM: Claim((4070,)),

@@ -281,11 +281,12 @@ test("a right answer stays under its cheer for a second, and takes no taps", asy
 });
 
 test("a child alone keeps the answered question for a moment, with a cheer or without", async () => {
-  const board = { options: {}, question: {} };
   for (const [judged, why, ms] of [[true, "right", 1000], [false, "sent", 400]]) {
     const { tablet, sent } = await asked();
     tablet.answer({ move: SORT, judged });
-    await tablet.receive(after("child", "57-2", { turn: 2, board }));
+    const next = after("child", "57-2", { turn: 2, together: false });
+    next.table.view.board.question = {};
+    await tablet.receive(next);
     wait(ms - 1);
     equal([onShow(tablet), tablet.deaf], [[why, "57-1"], true]);
     wait(1);
