@@ -9,9 +9,9 @@ from typing import NamedTuple
 from django.db.models import Q, QuerySet
 
 from classroom.i18n.spelling import alphabetical
+from classroom.learning.conditions import in_deck_order
 from classroom.learning.digests import read_summary, refresh
 from classroom.learning.histories import FoundPattern, History, histories_in
-from classroom.learning.levels import in_deck_order
 from classroom.learning.models import Digest
 from classroom.learning.selection import evidence_players
 from classroom.learning.shares import Share

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from classroom.reports.views import actions, demo, downloads, notes, pages
+from classroom.reports.views import actions, demo, downloads, next_lesson, notes, pages
 
 app_name = "reports"
 urlpatterns = [
@@ -19,6 +19,10 @@ urlpatterns = [
     path("classes/<int:class_id>/report/notes/", notes.for_class, name="notes"),
     path(
         "classes/<int:class_id>/report/follow-up/<slug:name>/", actions.follow_up, name="follow_up"
+    ),
+    path("classes/<int:class_id>/report/next-lesson/", next_lesson.change_next, name="change_next"),
+    path(
+        "classes/<int:class_id>/report/next-lesson/open/", next_lesson.open_next, name="open_next"
     ),
     path("classes/<int:class_id>/demo/watch/", demo.watch, name="watch_demo"),
     path("classes/<int:class_id>/demo/remove/", demo.remove, name="remove_demo"),

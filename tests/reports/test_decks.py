@@ -194,9 +194,9 @@ def test_a_pattern_explains_only_the_deck_it_was_seen_with(teacher_client, schoo
     assert swaps.texts("b") == ["The same whole part, and the longer decimal is the smaller"]
 
 
-def test_the_follow_up_has_the_deck_where_the_pattern_was_seen(teacher_client, school_class, ada):
+def test_the_next_lesson_has_the_deck_where_the_pattern_was_seen(teacher_client, school_class, ada):
     store([ada], following(Pattern.FIRST_DIGIT, "ten-thousand"))
-    [form] = read(teacher_client, "class", school_class)["first-digit"].all("form")
+    [form] = read(teacher_client, "class", school_class)["next-lesson"].all("form")
     fields = {it.attributes["name"]: it.attributes["value"] for it in form.all("input")}
     teacher_client.post(form.attributes["action"], fields)
     [group] = Session.objects.get(ended_at=None).groups
@@ -209,7 +209,7 @@ def test_a_pattern_has_a_group_for_each_deck_and_a_count_for_each(teacher_client
     )
     store([ben], following(Pattern.DESCENDING, None))
     page = read(teacher_client, "class", ada.school_class)
-    assert {"#descending", "#descending-printed"} <= set(page["help"].links)
+    assert page["next-lesson"].text.count("May be: Sorting from largest to smallest (") == 2
     assert "Numbers to 1,000 Ada in 4 of 4 tasks" in page["descending"].text
     assert "With the deck “Numbers to 100”: 2 of 2." in page["descending"].text
     assert "Ben" in page["descending-printed"].text

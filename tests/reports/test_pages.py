@@ -14,6 +14,7 @@ from tests.reports.reading import download, read, sheet
 from tests.reports.script import cento, store
 
 POSTED = {"follow_up", "watch_demo", "remove_demo", "dismiss", "overrule", "leave_out"}
+POSTED |= {"open_next", "change_next"}
 
 
 @pytest.mark.parametrize("route", urlpatterns, ids=lambda route: route.name)

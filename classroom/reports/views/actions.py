@@ -5,21 +5,18 @@ from contextlib import suppress
 from django.contrib import messages
 from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import get_object_or_404, redirect
 from django.utils import timezone
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from classroom.i18n.refusals import translated
 from classroom.live.changes import SessionGone, changing
-from classroom.live.lesson.double_presses import once
-from classroom.live.lesson.sessions import hold_class, open_lesson
 from classroom.live.models import Player
 from classroom.reports.follow_up import open_follow_up
 from classroom.reports.models import Dismissal, Overrule
+from classroom.reports.views.opening import open_after_asking
 from classroom.rosters.access import class_for, classes_of, speak, student_for
-from games.errors import Refusal
 from games.learner.levels import Level
 from games.patterns import Pattern, advice_for
 
@@ -85,22 +82,11 @@ def follow_up(request: HttpRequest, class_id: int, name: str) -> HttpResponse:
         messages.error(request, _("Those children are no longer in this class."))
         return redirect("reports:class", class_id)
 
-    def open_it() -> HttpResponse:
-        hold_class(school_class)
-        lesson = open_lesson(school_class)
-        if lesson and request.POST.get("end") != str(lesson.pk):
-            context = {"school_class": school_class, "lesson": lesson, "students": students}
-            return render(request, "reports/under_way.html", context)
-        ids = [student.pk for student in students]
-        together, deck = bool(request.POST.get("together")), request.POST.get("deck")
-        session = open_follow_up(school_class, pattern, ids, together, deck=deck)
-        return redirect("live:session", session.pk)
-
-    try:
-        return once(request, open_it, from_page=True)
-    except Refusal as refusal:
-        messages.error(request, translated(refusal))
-        return redirect("rosters:class", class_id)
+    ids = [student.pk for student in students]
+    together, deck = bool(request.POST.get("together")), request.POST.get("deck")
+    return open_after_asking(
+        request, school_class, lambda: open_follow_up(school_class, pattern, ids, together, deck)
+    )
 
 
 def _pattern(name: str) -> Pattern:

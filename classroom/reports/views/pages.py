@@ -24,6 +24,7 @@ from classroom.reports.session_lists import class_sessions, with_games
 from classroom.reports.session_report import SessionReport
 from classroom.reports.swaps import standing_out
 from classroom.reports.trends import trends
+from classroom.reports.views.next_lesson import suggested
 from classroom.rosters.access import class_for, classes_of, student_for
 from classroom.rosters.students import register
 
@@ -53,6 +54,7 @@ def for_class(request: HttpRequest, class_id: int) -> HttpResponse:
         "exports": EXPORTS,
         "session_lists": class_sessions(school_class, filters.selection),
     }
+    context |= suggested(school_class, everyone, filters.selection)
     return render(request, "reports/class.html", context)
 
 
