@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from django.db.models import Max, Q
-from django.utils.translation import gettext, gettext_noop, ngettext
+from django.utils.translation import gettext, ngettext
 from msgspec.structs import replace
 
 from classroom.learning.conditions import Conditions
@@ -36,14 +36,15 @@ from games.setups import Setup
 LEVELS_DECKS = (PRINTED.key, thousand.DECK.key, ten_thousand.DECK.key)
 WITH_ANY_NUMBERS = (Pattern.DESCENDING, Pattern.ONE_BOUND)
 """These show as well with cards to 20, so their game need not be beyond a child's level."""
-BANDS = {
-    Level.TO_10: (gettext_noop("Numbers to 10"), (8, 6)),
-    Level.TO_20: (gettext_noop("Numbers to 20"), (9, 13)),
-    Level.TO_100: (PRINTED.name, (71, 28)),
-    Level.TO_1000: (thousand.DECK.name, (268, 512)),
-    Level.TO_10000: (ten_thousand.DECK.name, (3096, 3402)),
+TO_ASK_ABOUT = {
+    Level.TO_10: (8, 6),
+    Level.TO_20: (9, 13),
+    Level.TO_100: (71, 28),
+    Level.TO_1000: (268, 512),
+    Level.TO_10000: (3096, 3402),
 }
-"""For each level's game, its group's name and two numbers to ask about."""
+BANDS = tuple(TO_ASK_ABOUT)
+"""The levels that have a game of their own, in rising order."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,8 @@ class NextLesson:
         others = self._for_the_others([child for child in children if not child.named])
         self.suggestions = patterns + others
         self.several_patterns = any(len(child.named) > 1 for child in children)
+        levels = {student: each.level for each in others for student in each.students}
+        self.levels_joined = any(levels.get(it.student) not in (None, it.level) for it in children)
         self.uninformed = self._usual.setup.deck.key in LEVELS_DECKS and not any(
             each.apart or each.level for each in self.suggestions
         )
@@ -134,16 +137,18 @@ class NextLesson:
             if deck not in (*LEVELS_DECKS, usual.deck.key) and playing[deck] > 1:
                 by_deck[deck].append(child)
             elif child.level and usual.deck.key in LEVELS_DECKS:
-                by_level[child.level if child.level in BANDS else Level.TO_10000].append(child)
+                by_level[_band(child.level)].append(child)
             else:
                 rest.append(child)
 
         suggestions = []
-        for level, members in _joined_downwards(by_level).items():
-            setup = setup_at(level, game, self._seats(members), together)
+        for band, members in _joined_downwards(by_level).items():
+            setup = setup_at(band, game, self._seats(members), together)
             # Sharing their tables spares a child with no level from playing a bot alone.
             apart = not (rest and usual.takes_deck and _numbers(setup) == _numbers(usual))
-            name, students = gettext(BANDS[level][0]), _students(members)
+            beyond = all(child.level is Level.BEYOND for child in members)
+            level = Level.BEYOND if beyond else band
+            name, students = gettext(level.label), _students(members)
             setup = setup if apart else usual
             suggestions.append(Suggestion(name, students, setup, size, level=level, apart=apart))
         for deck, members in by_deck.items():
@@ -174,6 +179,10 @@ def _last_decks(students: Sequence[Student]) -> dict[int, str]:
     last = dict(digests.values_list("player__student").annotate(Max("game")))
     decks = dict(Game.objects.filter(pk__in=last.values()).values_list("pk", "deck"))
     return {student: decks[game] for student, game in last.items() if game in decks}
+
+
+def _band(level: Level) -> Level:
+    return level if level in BANDS else BANDS[-1]
 
 
 def _numbers(setup: Setup) -> tuple[str, tuple[int, int]]:
@@ -238,7 +247,7 @@ def _visit_for_a_pattern(suggestions: Sequence[Suggestion]) -> Visit:
 def _visit_for_a_level(suggestions: Sequence[Suggestion]) -> Visit | None:
     if not suggestions or not (level := suggestions[0].level):
         return None
-    one, other = BANDS[level][1]
+    one, other = TO_ASK_ABOUT[_band(level)]
     question = gettext(
         "Write %(one)s and %(other)s. Ask: “Read these to me. Which is larger, "
         "and how do you know?”"

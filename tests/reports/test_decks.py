@@ -182,7 +182,7 @@ def test_trouble_with_a_deck_that_was_left_long_ago_is_not_lately(teacher_client
 def test_a_pattern_explains_only_the_deck_it_was_seen_with(teacher_client, school_class, ada):
     store([ada], [game("negative")] * 3 + following(Pattern.LONGER_IS_LARGER, "decimals"))
     page = read(teacher_client, "class", school_class, deck="negative")
-    assert page["longer-is-larger"].texts("h2")[0].endswith("Decimals")
+    assert page["longer-is-larger"].texts("h3")[0].endswith("Decimals")
     assert page["help"].text.count("Lately:") == 1
     assert "Put 0 of 3 hands in the right order. Negative numbers" in page["help"].text
     rows = sheet(teacher_client, school_class, "summaries")[:2]

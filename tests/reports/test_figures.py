@@ -56,7 +56,7 @@ def test_class_help_swaps_and_choices(teacher_client, school_class):
     assert "Play from 2 Mar 2026 to 10 Mar 2026" in page.text
     assert "includes practice" in page.text
     assert "2 of 4 children" in page["help"].text
-    assert "Ben May be: Dropping the carried ten" in page["help"].text
+    assert "May be: Dropping the carried ten Ben" in page["help"].text
     assert "Ben Lately: Found 0 of 13 cards that were inside a range. Put" in page["help"].text
     assert page["help"].texts("dd")[-1] == "Cem Dora"
     assert "Ben in 8 of 8 tasks where it could show" in page["no-carry"].text

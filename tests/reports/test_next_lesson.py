@@ -113,15 +113,24 @@ def test_after_a_lesson_it_leaves_what_has_gone_and_sits_with_what_stayed(teache
     [
         (
             ["to-20", "to-20", "to-100", "to-10000", "beyond"],
-            {"Numbers to 20": ["Ada", "Ben", "Cem"], "Numbers to 10,000": ["Dora", "Eun"]},
+            {
+                "Working on numbers to 20": ["Ada", "Ben", "Cem"],
+                "Working on numbers to 10,000": ["Dora", "Eun"],
+            },
         ),
-        (["to-10", "to-20", "to-20"], {"Numbers to 10": ["Ada", "Ben", "Cem"]}),
+        (["to-10", "to-20", "to-20"], {"Working on numbers to 10": ["Ada", "Ben", "Cem"]}),
         (
             ["to-20", "to-100", "to-1000"],
-            {"Numbers to 20": ["Ada"], "Numbers to 100": ["Ben", "Cem"]},
+            {"Working on numbers to 20": ["Ada"], "Working on numbers to 100": ["Ben", "Cem"]},
         ),
-        (["to-10", "beyond"], {"Numbers to 10": ["Ada"], "Numbers to 10,000": ["Ben"]}),
-        (["to-20", "to-20", "to-100", "to-100", None], {"Numbers to 20": ["Ada", "Ben"]}),
+        (
+            ["to-10", "beyond"],
+            {"Working on numbers to 10": ["Ada"], "Working on numbers to 10,000": ["Ben"]},
+        ),
+        (
+            ["to-20", "to-20", "to-100", "to-100", None],
+            {"Working on numbers to 20": ["Ada", "Ben"]},
+        ),
     ],
 )
 def test_levels_join_downwards_by_one_at_most(teacher_client, teacher, levels, expected):
@@ -159,7 +168,7 @@ def test_so_do_children_who_had_that_deck_at_their_own_table(teacher_client, tea
     store(list(school_class.students.all()[:2]), [record])
     assert groups(open_it(teacher_client, school_class)) == {
         "Fractions": ["Ada", "Ben"],
-        "Numbers to 100": ["Cem", "Dora"],
+        "Working on numbers to 100": ["Cem", "Dora"],
     }
 
 
