@@ -12,7 +12,7 @@ from games.simulated import Child
 from tests.browser.accessibility import assert_accessible
 from tests.browser.conftest import LAPTOP, PHONE
 from tests.factories import NAMES, make_class
-from tests.live.lesson import Lesson
+from tests.live.lesson import Lesson, Tablet
 
 
 def assert_fit_for_use(page):
@@ -165,3 +165,30 @@ def test_a_refresh_keeps_an_open_menu_and_ends_where_a_reload_would(school_class
     fresh.goto(teacher_page.url)
     for part in (".findings", ".counts", ".table-card tbody td", ".latest", "#games"):
         expect(teacher_page.locator(part)).to_have_text(fresh.locator(part).all_text_contents())
+
+
+def test_a_first_lesson_is_a_check_up_that_fills_in_as_it_is_taken(school_class, teacher_page):
+    page = teacher_page
+    page.goto(f"/classes/{school_class.pk}/sessions/new/")
+    page.get_by_label("Cento Switch").check()
+    expect(page.get_by_label("Children at a table")).to_be_visible()
+    page.get_by_label("Check-up").check()
+    expect(page.get_by_label("Children at a table")).to_be_hidden()
+    assert_fit_for_use(page)
+    page.get_by_role("button", name="Open the session").click()
+    expect(page.locator("#code")).to_be_visible()
+    session = Session.objects.get()
+    tablet, *_ = [Tablet(session, student) for student in school_class.students.all()]
+    sessions.start(session)
+    expect(page.locator("#finished")).to_contain_text("Finished: 0 of 4")
+    page.get_by_role("link", name="Dashboard").click()
+    while tablet.view.asked:
+        tablet.move()
+    expect(page.locator("#checkup")).to_contain_text("Finished: 1 of 4")
+    expect(page.locator("#checkup-levels")).to_contain_text(tablet.student.name)
+    page.set_viewport_size(PHONE)
+    assert_fit_for_use(page)
+    sessions.end(session)
+    page.get_by_role("link", name="See the results").click()
+    expect(page.get_by_role("link", name="See the next lesson")).to_be_visible()
+    assert_fit_for_use(page)

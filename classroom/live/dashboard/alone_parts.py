@@ -140,7 +140,7 @@ def _levels(children: Mapping[DashboardRow, Named], decks: set[str], under_way: 
     untold, supported = [], False
     for row, child in children.items():
         assert row.checkup
-        standing = row.checkup.result.standing
+        standing = row.checkup.standing
         places = [by_deck[deck][it] for deck, it in standing.decks.items() if deck in by_deck]
         places += [levels[standing.level]] if standing.level in levels else []
         for place in places or [untold]:
@@ -164,7 +164,8 @@ def _patterns(children: Mapping[DashboardRow, Named], under_way: bool) -> Part:
     order: Sequence[Pattern] = list(Pattern)
     for row, child in children.items():
         assert row.checkup
-        for pattern, deck in row.checkup.result.patterns:
-            found[order.index(pattern), advice_for(pattern, deck).title].append(child)
+        for pattern, deck, plain in row.checkup.patterns:
+            if plain or child.finished or not under_way:
+                found[order.index(pattern), advice_for(pattern, deck).title].append(child)
     patterns = [(text, named) for (_place, text), named in sorted(found.items())]
     return dashboard_part("patterns", patterns=patterns, under_way=under_way)

@@ -71,7 +71,7 @@ class Board:
         self._checkup_answers: defaultdict[int, list[Answered]] = defaultdict(list)
         """By player."""
         self._checkups: WeakValueDictionary[tuple[int, ...], CheckupWork] = WeakValueDictionary()
-        """By their attempts' ids, so that a row made again keeps the result that it had."""
+        """By their attempts' ids, so that a row made again keeps what has been worked out."""
         self._latest_ranges: dict[int, RangeRow] = {}
         self._rows: list[DashboardRow] = []
         self._played: set[int] = set()
@@ -160,10 +160,6 @@ class Board:
             ]
             self._played.clear()
         return [row for row in self._rows if not row.player.removed or row.has_played]
-
-    @property
-    def checkups_to_judge(self) -> list[CheckupWork]:
-        return [row.checkup for row in self.rows if row.checkup and not row.checkup.has_result]
 
     @property
     def decks(self) -> set[str]:

@@ -1,6 +1,6 @@
 """One child's check-up answers in a session, and what they say so far."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
@@ -11,7 +11,9 @@ from games.learner.evidence import stored
 from games.learner.model import Standing
 from games.learner.standing import Played, standing_of
 from games.patterns import Pattern, summarise
+from games.patterns.diagnosis import TO_PICK
 from games.patterns.with_support import Answers, diagnose_with_support
+from games.tasks import Answer
 
 
 class Answered(NamedTuple):
@@ -19,14 +21,21 @@ class Answered(NamedTuple):
     deck: str
 
 
-class Result(NamedTuple):
-    standing: Standing
-    patterns: list[tuple[Pattern, str]]
-    """Those named, each with the key of the deck with which it was seen."""
+class Found(NamedTuple):
+    pattern: Pattern
+    deck: str
+    plain: bool
+    """Clear enough to show while the check-up, which follows up each suspicion, goes on."""
+
+
+class _Game(NamedTuple):
+    deck: str
+    unaided: list[Answer]
+    supported: list[Answer]
 
 
 class CheckupWork:
-    """It never changes, so its result is worked out once."""
+    """It never changes, so what it says is worked out once."""
 
     def __init__(self, answered: Iterable[Answered]) -> None:
         self.answered = tuple(answered)
@@ -49,22 +58,36 @@ class CheckupWork:
         return [row for row, _deck in self.answered if not row.answer.right]
 
     @property
-    def has_result(self) -> bool:
-        return "result" in vars(self)
+    def to_work_out(self) -> list[str]:
+        """Each takes a few milliseconds, so an open page asks for them between moves."""
+        return [name for name in ("standing", "patterns") if name not in vars(self)]
 
     @cached_property
-    def result(self) -> Result:
-        """It takes a few milliseconds, so an open page asks for it between moves."""
-        played, games, seen_with = [], [], {}
+    def standing(self) -> Standing:
+        return standing_of(
+            [
+                Played(stored(answers, game.deck), supported, alone=True)
+                for game in self._games()
+                for supported, answers in ((False, game.unaided), (True, game.supported))
+                if answers
+            ]
+        )
+
+    @cached_property
+    def patterns(self) -> list[Found]:
+        """Those that the reports would name from these answers."""
+        summaries, seen = [], {}
+        for deck, *answers in self._games():
+            summaries.append(Answers.of(*([summarise(it)] if it else [] for it in answers)))
+            for pattern, tally in summaries[-1].every.tallies.items():
+                if tally.seen:
+                    seen[pattern] = Found(pattern, deck, tally.weight >= TO_PICK)
+        verdicts = (judged.verdict for judged in diagnose_with_support(summaries).values())
+        return [seen[verdict.pattern] for verdict in verdicts if verdict.status == "named"]
+
+    def _games(self) -> Iterator[_Game]:
         for (_game, deck), own in groupby(self.answered, lambda it: (it.row.game_id, it.deck)):
-            rows = [row for row, _deck in own]
-            unaided = [row.answer for row in rows if not row.supported]
-            supported = [row.answer for row in rows if row.supported]
-            played += [Played(stored(unaided, deck), alone=True)] if unaided else []
-            played += [Played(stored(supported, deck), True, alone=True)] if supported else []
-            game = Answers.of(*([summarise(it)] if it else [] for it in (unaided, supported)))
-            games.append(game)
-            seen_with |= {one: deck for one, tally in game.every.tallies.items() if tally.seen}
-        verdicts = (judged.verdict for judged in diagnose_with_support(games).values())
-        named = [(it.pattern, seen_with[it.pattern]) for it in verdicts if it.status == "named"]
-        return Result(standing_of(played), named)
+            game = _Game(deck, [], [])
+            for row, _deck in own:
+                (game.supported if row.supported else game.unaided).append(row.answer)
+            yield game

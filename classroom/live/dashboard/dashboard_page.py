@@ -40,9 +40,12 @@ def dashboard_parts(board: Board) -> Parts:
         sections |= section_of(session, row, layout).parts
     checking, alone = session.setup.game == Checkup.key, at_tables_alone(board)
     for row, pk in alone.items():
-        again = board.games[pk].finished and pk in board.tables and pk
+        live = board.tables.get(pk)
+        again = live and live.is_checkup and live.finished and pk
         name = f"child-{row.player.pk}"
-        sections[name] = dashboard_part("child", **sections[name].values, alone=True, again=again)
+        sections[name] = dashboard_part(
+            "child", **sections[name].values, alone=True, again=again, up_next=live and live.up_next
+        )
     at_cards = [
         row
         for row in rows
@@ -77,7 +80,9 @@ def dashboard_parts(board: Board) -> Parts:
             parts[f"latest-{kind}"] = dashboard_part(f"latest_{kind}", latest=latest)
             parts |= {name: sections[name] for _pk, name, _player in latest}
     parts |= checkup | workouts | tables
-    parts["children"] = dashboard_part("children", ids=[row.player.pk for row in rows])
+    parts["children"] = dashboard_part(
+        "children", checking=checking, ids=[row.player.pk for row in rows]
+    )
     return parts | sections | _games(board, only_deck)
 
 

@@ -126,7 +126,9 @@ class LivePage(TeacherSocket):
 class DashboardConsumer(LivePage):
     async def show(self, board: Board) -> bool:
         # A whole class's levels and patterns at once would keep moves waiting.
-        await self._in_slices(lambda work: work.result, board.checkups_to_judge)
+        checkups = [row.checkup for row in board.rows if row.checkup]
+        jobs = [(work, name) for work in checkups for name in work.to_work_out]
+        await self._in_slices(lambda job: getattr(*job), jobs)
         return await super().show(board)
 
     def parts(self, board: Board) -> Parts:

@@ -1,0 +1,148 @@
+"""The teacher's pages for a check-up, and for workouts."""
+
+import re
+from html import unescape
+from random import Random
+
+import pytest
+from django.urls import reverse
+
+from classroom.learning.histories import histories_now
+from classroom.live.dashboard.page_parts import put_together
+from classroom.live.lesson import sessions
+from classroom.live.lesson.groups import Group
+from classroom.live.models import Attempt
+from games.learner.levels import Level
+from games.learner.workouts import title, workout_setup
+from games.patterns import ADVICE, Pattern
+from games.records import read_record, replay
+from games.setups import Setup
+from games.simulated import Child
+from tests.live.lesson import Lesson
+from tests.live.test_pushed_pages import Follower
+
+ONES_FIRST = Child(patterns=(Pattern.ONES_FIRST,), habit=1, slip=0, level=Level.TO_1000)
+GUESSER = Child(slip=0.7)
+
+
+def answer(tablet, child, questions=60):
+    random = Random(0)
+    for _ in range(questions):
+        table = tablet.table
+        if not table.view.asked:
+            break
+        moved = tablet.move(child.move(table.game, table.view, random))
+    return moved
+
+
+def words(html):
+    return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
+
+
+def followed(lesson):
+    follower = Follower(lesson.session)
+    follower.check()
+    return follower
+
+
+def test_the_dashboard_and_the_report_tell_the_same_of_a_check_up(school_class, teacher_client):
+    lesson = Lesson(school_class, "checkup").start()
+    done, guessing, *_ = lesson.tablets
+    answer(done, ONES_FIRST)
+    answer(guessing, GUESSER, 7)
+    level = histories_now([done.student])[done.student.pk].standing.level
+    pattern, name = ADVICE[Pattern.ONES_FIRST].title, done.student.name
+
+    page = followed(lesson).dashboard.html
+    assert re.search(f"{level.label} 1 . {name} ", words(page["checkup-levels"]))
+    assert re.search(f"{pattern} 1 . {name}$", words(page["checkup-patterns"]))
+    assert "Answered: 7" in page[f"checkup-{guessing.player.pk}"]
+    whole = put_together(page)
+    assert "Finished: 1 of 4" in whole
+    for untrue in ("Needs help", "Table 1", "Numbers to 100", "Let a bot", "Show the class"):
+        assert untrue not in whole
+
+    sessions.end(lesson.session)
+    assert "Stopped after 7" in put_together(followed(lesson).dashboard.html)
+    html = teacher_client.get(reverse("reports:session", args=[lesson.session.pk])).text
+    assert re.search(f"{level.label} 1 child . {name} [^.]* May be: {pattern}", words(html))
+    assert "Not finished. Answered: 7" in html
+    assert f"/games/{lesson.games.get(finished=True).pk}/?move=" in html
+    assert f"{reverse('reports:class', args=[school_class.pk])}#next-lesson" in html
+    for untrue in ("Who found it hard", "Nothing to report", "games finished"):
+        assert untrue not in html
+
+
+def test_an_answer_reads_nothing_and_changes_nothing_on_the_wall(
+    school_class, django_assert_num_queries
+):
+    lesson = Lesson(school_class, "checkup").start()
+    follower, tablet = followed(lesson), lesson.tablets[0]
+    while tablet.view.asked:
+        table = tablet.move()
+        with django_assert_num_queries(0):
+            assert follower.board.take_move(table)
+            assert f"checkup-{tablet.player.pk}" in follower.dashboard.update(follower.board)
+            assert follower.wall.update(follower.board) == (
+                {"finished"} if table.finished else set()
+            )
+    wall = put_together(follower.wall.html)
+    assert "Finished: 1 of 4" in wall
+    assert tablet.student.name not in wall
+    assert "right answer" not in wall
+
+
+def test_a_pair_counts_as_two_and_the_second_waits(school_class):
+    lesson = Lesson(school_class, "checkup", {"deck": "decimals"}, join=False)
+    first, second = school_class.students.order_by("pk")[:2]
+    tablet = lesson.join(first, partner=second)
+    lesson.start()
+    answer(tablet, Child(slip=0))
+    follower = followed(lesson)
+    page = words(put_together(follower.dashboard.html))
+    assert "Finished: 1 of 2" in follower.wall.html["finished"]
+    assert f"{second.name} 👥 Next at this tablet" in page
+    assert re.search(f"Decimals: secure 1 . {first.name}", page)
+    assert "Working on numbers" not in page
+
+
+def test_a_check_ups_mistakes_flag_nobody_in_the_game_that_follows(school_class, teacher_client):
+    lesson = Lesson(school_class, "checkup").start()
+    answer(lesson.tablets[0], GUESSER)
+    sessions.change_rules(lesson.session, Setup("cento"), now=True)
+    lesson.tablets[0].move()
+    page = words(put_together(followed(lesson).dashboard.html))
+    report = teacher_client.get(reverse("reports:session", args=[lesson.session.pk])).text
+    assert all(it in page for it in ("Nobody stands out", "Table 1", "Levels in this check-up"))
+    assert all(it in report for it in ("Nobody stands out", "What the check-up found"))
+
+
+def test_workouts_are_listed_by_group_and_kept_off_the_wall(school_class):
+    students = tuple(school_class.students.values_list("pk", flat=True)[:2])
+    group = Group(students, Setup("cento"), "Foxes", workout_setup(Pattern.ONES_FIRST))
+    lesson = Lesson(school_class, groups=[group]).start()
+    tablet = next(it for it in lesson.tablets if it.student.pk in students)
+    answer(tablet, GUESSER, 16)
+    sessions.show_on_projector(lesson.session, Attempt.objects.filter(right=False).first())
+    assert "What do you notice?" in put_together(followed(lesson).wall.html)
+    sessions.show_on_projector(lesson.session, None)
+    follower = followed(lesson)
+    page = words(put_together(follower.dashboard.html))
+    assert f"Workout · Foxes {title(Pattern.ONES_FIRST)}" in page
+    assert all(it in page for it in ("then table", "Right without help", "Nobody stands out"))
+    assert "Foxes" not in put_together(follower.wall.html)
+
+
+@pytest.mark.parametrize(
+    "setup", [Setup("checkup"), Setup("checkup").with_deck("fractions"), workout_setup(None)]
+)
+def test_a_teacher_steps_through_every_answer(school_class, teacher_client, setup):
+    tablet = Lesson(school_class, setup=setup).start().tablets[0]
+    path = reverse("live:game", args=[tablet.table.id])
+    assert "No answers yet." in teacher_client.get(path).text
+    moves = answer(tablet, Child(slip=0.2)).snapshot.moves
+    for move in range(moves + 1):
+        page = teacher_client.get(path, {"move": move}).text
+        assert '<figure class="evidence' in page
+        assert "The table after" not in page
+    assert replay(read_record(teacher_client.get(f"{path}record.json").content)).finished
