@@ -41,3 +41,17 @@ interface Replies {
   right: string;
   wrong: string;
 }
+
+interface AroundChoices {
+  above?(solved: boolean): Content;
+  below?(solved: boolean): Content;
+  /** Begins the choices' ids, where one step asks twice. */
+  name?: string;
+}
+
+interface HopOptions {
+  /** What is written over each hop. */
+  labels?: "count" | "size";
+  /** Numbers that are picked out under the line. */
+  marks?: number[];
+}

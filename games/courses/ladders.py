@@ -70,16 +70,16 @@ WITH_DISTANCES: Ladder = (
     [sort(5), claim(4), nearest(4)],
 )
 HARDEST: Ladder = (
-    [sort(3)],
-    [sort(4)],
+    [sort(3), nearest(2)],
+    [sort(4), nearest(3)],
     [sort(4), claim(4), nearest(3)],
     [sort(5), claim(5), nearest(4)],
-    [sort(6), claim(6), nearest(5)],
+    [sort(6), claim(5), nearest(5)],
 )
-SORTS: Ladder = [[sort(count)] for count in (3, 3, 4, 5, 6)]
+SORTS: Ladder = [[sort(count)] for count in (3, 3, 4, 4, 5)]
 SHORT_SORTS: Ladder = [[sort(count)] for count in (2, 2, 2, 3, 3)]
-CLAIMS: Ladder = [[claim(count)] for count in (3, 4, 4, 5, 6)]
-FITS: Ladder = [[fit(count)] for count in (2, 2, 2, 3, 3)]
+CLAIMS: Ladder = [[claim(count)] for count in (3, 4, 4, 5, 5)]
+FITS: Ladder = [[fit(2)]] * 5
 
 
 def climbing(ladder: Ladder, pool: Pool) -> Maker:

@@ -3,7 +3,7 @@
 from games.courses import Course
 from games.errors import BadSetup, gettext_noop
 from games.learner.levels import Level
-from games.learner.workouts.level_courses import COURSES
+from games.learner.workouts.level_courses import COURSES, TITLES
 from games.options import Options
 from games.patterns import Pattern
 from games.setups import Setup
@@ -41,4 +41,4 @@ def workout_setup(aim: Aim | None, deck: str | None = None) -> Setup:
 
 def title(aim: Aim) -> str:
     """Untranslated, for a teacher. A child sees the course's title."""
-    return aim.label if isinstance(aim, Level) else aim.thinking.advice.title
+    return TITLES[aim] if isinstance(aim, Level) else aim.thinking.advice.title

@@ -52,6 +52,16 @@ def _about_a_thousand(random: Random, step: int) -> Sequence[int]:
     return [thousand - gap for gap in below] + [thousand + gap for gap in above]
 
 
+TITLES = {
+    Level.TO_10: gettext_noop("Numbers to 10"),
+    Level.TO_20: gettext_noop("Numbers to 20"),
+    Level.TO_100: gettext_noop("Numbers to 100"),
+    Level.TO_1000: gettext_noop("Numbers to 1,000"),
+    Level.TO_10000: gettext_noop("Numbers to 10,000"),
+    Level.BEYOND: gettext_noop("The hardest whole numbers"),
+}
+"""For a teacher. Unlike a level's label, they claim nothing about the child."""
+
 COURSES = {
     Level.TO_10: Course(
         title=gettext_noop("Count and compare"),

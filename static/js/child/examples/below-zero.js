@@ -1,25 +1,33 @@
 // Negative numbers: hops to the left of zero.
 
-import { withCards } from "../dom.js";
+import { face, h, withCards } from "../dom.js";
 import { inOrder, value } from "../numbers.js";
 import { hopLine, hopping, stops, stretch } from "./hops.js";
-import { building, cardsToSort, whichIsSmaller } from "./steps.js";
+import { building, cardsToSort, newNumbers, whichIsSmaller } from "./steps.js";
 
 /** @type {(scale: Scale, cards: number[], size: number, right: string, prompt?: string) => Step} */
 const choose = (scale, cards, size, right, prompt) =>
-  whichIsSmaller(cards, (card) => hopLine(scale, stops(0, value(card), size), null), {
-    right,
-    wrong: gettext("Smaller is on the left. Which frog is further left?"),
-  }, prompt);
+  whichIsSmaller(
+    cards,
+    (card) => hopLine(scale, stops(0, value(card), size), { marks: [value(card)] }),
+    {
+      right,
+      wrong: gettext("Smaller is on the left. Which frog is further left?"),
+    },
+    prompt,
+  );
 
 /** @type {(scale: Scale, cards: number[], size: number) => Step[]} */
 function hopAndChoose(scale, cards, size) {
   const [small, large] = inOrder(cards);
-  const labels = size > 1 ? "size" : "count";
+  const labels = size > 1 ? "size" : undefined;
   return [
     building(
       gettext("Tap to hop from 0 to each number."),
-      cards.map((card) => hopping(scale, stops(0, card, size), labels, card)),
+      cards.map((card) => ({
+        card,
+        ...hopping(scale, stops(0, card, size), { labels, marks: [card] }),
+      })),
       withCards(gettext("%(small)s is further below zero than %(large)s."), { small, large }),
     ),
     choose(scale, cards, size, gettext("The further below zero a number is, the smaller it is.")),
@@ -39,12 +47,23 @@ const aboveZero = (scale, cards, size) =>
 /** Two negatives of one digit. @type {Example} */
 export function belowZero(question) {
   const cards = cardsToSort(question).map(value);
-  const scale = stretch(-8, 3);
+  const cooling = stops(2, -4);
+  const scale = stretch(-8, 2, 1, 2);
   return [
     building(
-      gettext("Tap to hop down. Each hop is 1 less."),
-      [hopping(stretch(-4, 4), stops(2, -3), null)],
-      gettext("A minus sign means below zero."),
+      gettext("Tap to make it colder. Each hop is 1 less."),
+      [{
+        ...hopping(stretch(-4, 4), cooling),
+        tally: (
+          hops,
+        ) => [
+          h("span.weather", { "aria-hidden": true }, cooling[hops] < 0 ? "❄️" : "🌡️"),
+          face(cooling[hops]),
+        ],
+      }],
+      `${gettext("A minus sign means below zero.")} ${
+        gettext("Colder and colder, less and less.")
+      }`,
     ),
     ...hopAndChoose(scale, cards, 1),
     choose(
@@ -52,9 +71,9 @@ export function belowZero(question) {
       [2, Math.min(...cards)],
       1,
       gettext("%(small)s is below zero, and %(large)s is not."),
-      gettext("New numbers! Tap the smaller one."),
+      newNumbers(),
     ),
-    aboveZero(stretch(-3, 8), cards, 1),
+    aboveZero(stretch(-2, 8, 1, 2), cards, 1),
   ];
 }
 

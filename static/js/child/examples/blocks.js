@@ -6,7 +6,7 @@ import { fill, h, times } from "../dom.js";
 const LOOKS = ["ones", "tens", "hundreds", "thousands"];
 /** A thousand's depth is drawn as this share of its side. */
 const DEPTH = 0.3;
-const [HEIGHT, NARROWEST] = [76, 46];
+const [HEIGHT, NARROWEST] = [76, 56];
 
 /** @type {(place: number, count: number) => string} */
 export const amount = (place, count) =>
@@ -36,7 +36,11 @@ function cubes(x, y, across, up, unit, deep) {
     up,
     (at) => `M${x + wide} ${y - at * unit}l${back} ${-back}v${-unit}l${-back} ${back}z`,
   );
-  return `${front}M${x} ${y - high}h${wide}l${back} ${-back}h${-wide}z${side.join("")}`;
+  const top = times(10, (at) => {
+    const shift = at * back / 10;
+    return `M${x + shift} ${y - high - shift}h${wide}l${back / 10} ${-back / 10}h${-wide}z`;
+  });
+  return front + top.join("") + side.join("");
 }
 
 /** @type {(place: number, x: number, y: number, unit: number) => string} */
@@ -103,16 +107,18 @@ export function placeChart(number, cards, { lit, counted, empty } = {}) {
  * @type {(place: number, count: number, within: number) => Described}
  */
 export function packed(place, count, within) {
-  const [unit, x, y] = [7, within > 1 ? 3 : 44, within > 2 ? 94 : 73];
-  const heap = [
-    () => cubes(x, y, 1, count, unit),
-    () => cubes(x, y, count, 10, unit),
-    () => cubes(x, y, 10, count, unit, true),
-  ];
+  // A ten lies flat, so that it is large and its end can be seen to pass the ones.
+  const [unit, x, y] = [7, 3, [10, 73, 94][within - 1]];
+  /** @type {(place: number, count: number) => string} */
+  function heap(place, count) {
+    if (place === 0) return cubes(x, y, count, 1, unit);
+    return place === 1 ? cubes(x, y, count, 10, unit) : cubes(x, y, 10, count, unit, true);
+  }
+  const whole = heap(within - 1, 10);
   return h(
     "svg.chart",
-    { viewBox: `0 0 97 ${y + 3}`, "aria-hidden": true },
-    h("path.room", { d: block(within, x, y, unit) }),
-    h(`path.${LOOKS[place]}`, { d: place === within ? block(place, x, y, unit) : heap[place]() }),
+    { viewBox: `0 0 ${within > 2 ? 97 : 76} ${y + 3}`, "aria-hidden": true },
+    h("path.room", { d: whole }),
+    h(`path.${LOOKS[place]}`, { d: place === within ? whole : heap(place, count) }),
   );
 }

@@ -4,7 +4,7 @@ import { withCards } from "../dom.js";
 import { inOrder, value } from "../numbers.js";
 import { hopping, stops, stretch } from "./hops.js";
 import { onTheStairs } from "./stairs.js";
-import { building, cardsToSort, whichIsSmaller } from "./steps.js";
+import { building, cardsToSort, newNumbers, whichIsSmaller } from "./steps.js";
 
 /** The first tap puts in `atOnce` dots. @type {(deck: Deck, card: number, atOnce?: number) => Growing} */
 function filling(deck, card, atOnce = 1) {
@@ -21,7 +21,10 @@ function filling(deck, card, atOnce = 1) {
 const countUp = (scale, from, small, large) =>
   building(
     withCards(gettext("Tap to hop up to %(card)s."), { card: large }),
-    [hopping(scale, stops(from, large), null)],
+    [{
+      ...hopping(scale, stops(from, large), { marks: [small, large] }),
+      tally: (hops) => from + hops,
+    }],
     withCards(gettext("We say %(small)s before %(large)s. So %(small)s is smaller."), {
       small,
       large,
@@ -74,6 +77,6 @@ export function teens(question, deck) {
     whichIsSmaller([large + 4, large], deck.picture, {
       right: gettext("Both have a full ten. %(small)s has fewer extra dots."),
       wrong: fewerDots(),
-    }, gettext("New numbers! Tap the smaller one.")),
+    }, newNumbers()),
   ];
 }

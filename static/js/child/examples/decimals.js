@@ -1,11 +1,11 @@
 // Decimals on hundred squares, and then with their places lined up.
 
 import { deck as perCento } from "../decks/per-cento.js";
-import { columns, digitAt, lowest } from "../decks/pictures/places.js";
-import { face, fill, h, withCards } from "../dom.js";
-import { inOrder, value } from "../numbers.js";
+import { digitAt, lowest } from "../decks/pictures/places.js";
+import { face, h, withCards } from "../dom.js";
+import { value } from "../numbers.js";
 import { amount } from "./blocks.js";
-import { building, cardsToSort, choosing, whichIsSmaller } from "./steps.js";
+import { building, cardsToSort, newNumbers, oneAgainstMany, whichIsSmaller } from "./steps.js";
 
 /** @param {number} hundredths */
 const square = (hundredths) => perCento.picture(`${hundredths}%`);
@@ -19,7 +19,7 @@ const shortAndLong = (cards) => [...cards].sort((one, other) => lowest(other) - 
 /** @type {(cards: Card[], then: string) => Step} */
 const shadeTenths = (cards, then) =>
   building(
-    gettext("The first digit after the point counts tenths. Tap to shade them."),
+    gettext("Tenths come first. Tap to shade them."),
     cards.map((card) => ({
       card,
       taps: digitAt(card, -1),
@@ -33,7 +33,7 @@ const shadeTenths = (cards, then) =>
 /** @type {(cards: Card[], then: string) => Step} */
 const shadeHundredths = (cards, then) =>
   building(
-    gettext("The next digit counts hundredths. Tap to shade them."),
+    gettext("Hundredths come next. Tap to shade them."),
     cards.map((card) => ({
       card,
       taps: digitAt(card, -2),
@@ -53,41 +53,30 @@ const choose = (cards, right, prompt) =>
 
 /** The way to compare them with no squares. @param {Card[]} cards */
 function addZero(cards) {
-  const [short, long] = shortAndLong(cards);
-  const [small, large] = inOrder(cards);
-  const padded = `${short}0`;
-  const same = withCards(gettext("%(short)s is the same as %(padded)s."), { short, padded });
-  const less = fill(gettext("%(less)s is less than %(more)s."), {
-    less: amount(-2, hundredthsOf(small)),
-    more: amount(-2, hundredthsOf(large)),
-  });
-  /** @type {(card: Card, end: Content) => Content} */
-  const lined = (card, end) => h("span", face(card), end);
-  return building(gettext("Tap to make them the same length."), [{
-    taps: 1,
-    draw: (taps) =>
-      taps ? columns(cards, { room: "all", kind: "place" }) : h(
-        "span.lined-up",
-        cards.map((card) => lined(card, card !== long && h("i", "?"))),
-      ),
-  }], `${same} ${less}`);
+  const [short] = shortAndLong(cards);
+  /** @type {(card: Card, padded: boolean) => Content} */
+  const lined = (card, padded) => [
+    h("b", face(card), card === short && h("i", padded ? 0 : "?")),
+    h("small", (padded || card !== short) && amount(-2, hundredthsOf(card))),
+  ];
+  return building(
+    gettext("Tap to make them the same length."),
+    [{ taps: 1, draw: (taps) => h("span.lined-up", cards.map((card) => lined(card, taps > 0))) }],
+    withCards(gettext("%(short)s is the same as %(padded)s."), { short, padded: `${short}0` }),
+  );
 }
 
 /** The shorter is larger: 0.5 and 0.45. @type {Example} */
 export function tenthsFirst(question) {
   const cards = cardsToSort(question);
   const [short, long] = shortAndLong(cards);
-  const [one, many] = [amount(-1, 1), amount(-2, digitAt(long, -2))];
+  const few = digitAt(long, -2);
   const longer = decimal(hundredthsOf(short) + 23);
   return [
-    choosing(
-      gettext("Which is more? Tap it."),
-      [{ label: many, picture: square(digitAt(long, -2)) }, { label: one, picture: square(10) }],
-      1,
-      {
-        right: fill(gettext("%(one)s is more than %(many)s."), { one, many }),
-        wrong: gettext("Hundredths are tiny. It takes ten to make one tenth."),
-      },
+    oneAgainstMany(
+      { label: amount(-1, 1), picture: square(10) },
+      { label: amount(-2, few), picture: square(few) },
+      gettext("Hundredths are tiny. It takes ten to make one tenth."),
     ),
     shadeTenths(cards, withCards(gettext("%(card)s has more tenths."), { card: short })),
     shadeHundredths(cards, gettext("The hundredths are too small to catch up.")),
@@ -96,7 +85,7 @@ export function tenthsFirst(question) {
     choose(
       [short, longer],
       gettext("This time the longer one is larger. The tenths decide, not the length."),
-      gettext("New numbers! Tap the smaller one."),
+      newNumbers(),
     ),
   ];
 }
@@ -105,7 +94,7 @@ export function tenthsFirst(question) {
 export function everyPlaceAdds(question) {
   const cards = cardsToSort(question);
   const [short, long] = shortAndLong(cards);
-  const again = gettext("New numbers! Tap the smaller one.");
+
   return [
     shadeTenths(cards, gettext("The same so far! So look at the next place.")),
     shadeHundredths(cards, gettext("Hundredths are small, but they add more.")),
@@ -114,12 +103,12 @@ export function everyPlaceAdds(question) {
     choose(
       [short, decimal(hundredthsOf(long) + 30)],
       gettext("%(large)s has hundredths, but it has more tenths too."),
-      again,
+      newNumbers(),
     ),
     choose(
       [decimal(hundredthsOf(short) + 30), long],
       gettext("This time the shorter one is larger. The tenths decide, not the length."),
-      again,
+      newNumbers(),
     ),
   ];
 }

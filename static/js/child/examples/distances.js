@@ -18,28 +18,36 @@ export function closeCalls(question, deck) {
       drawn,
       distance: distance(card, drawn),
     });
+  const round = Math.round(drawn / 1000) * 1000;
   /** @param {number} card */
-  const measure = (card) =>
+  const path = (card) => card === near ? [drawn, round, near] : stops(drawn, card, 10);
+  /** @type {(card: number) => HopOptions} */
+  const marked = (card) => ({ labels: "size", marks: [drawn, card] });
+  /** @type {(card: number, prompt: string) => Step} */
+  const measure = (card, prompt) =>
     building(
-      withCards(gettext("Tap to hop in tens from %(drawn)s to %(card)s."), { drawn, card }),
-      [{ ...hopping(scale, stops(drawn, card, 10), "size"), tally: (hops) => hops * 10 }],
+      withCards(prompt, { drawn, round, card }),
+      [{
+        ...hopping(scale, path(card), marked(card)),
+        tally: (hops) => distance(drawn, path(card)[hops]),
+      }],
       howFar(card),
     );
   const pair = [drawn, near];
   return [
-    measure(far),
-    measure(near),
+    measure(far, gettext("Tap to hop in tens from %(drawn)s to %(card)s.")),
+    measure(near, gettext("Tap to hop to %(round)s first, and then to %(card)s.")),
     choosing(
       withCards(gettext("Tap the number that is closer to %(card)s."), { card: drawn }),
       hand.map((card) => ({
         label: named(card),
         card,
-        picture: hopLine(scale, stops(drawn, card, 10), "size"),
+        picture: hopLine(scale, path(card), marked(card)),
       })),
       hand.indexOf(near),
       {
         right: gettext("Numbers can look very different and still be close."),
-        wrong: `${gettext("It looks alike, but count the hops.")} ${howFar(far)}`,
+        wrong: `${gettext("It looks alike, but add up the hops.")} ${howFar(far)}`,
       },
     ),
     whichIsSmaller(pair, deck.picture, {

@@ -62,8 +62,7 @@ const twoQuestions = (deck, question, card) => (work) => {
       yesOrNo(),
       Number(!more),
       { right: "", wrong },
-      () => picture(0),
-      "more",
+      { above: () => picture(0), name: "more" },
     )(work);
   }
   return choosing(
@@ -74,8 +73,7 @@ const twoQuestions = (deck, question, card) => (work) => {
       right: say(verdict),
       wrong: say(gettext("Less is to the left. Is %(card)s to the left of %(high)s?")),
     },
-    (solved) => picture(solved ? 2 : 1),
-    "less",
+    { above: (solved) => picture(solved ? 2 : 1), name: "less" },
   )(work);
 };
 

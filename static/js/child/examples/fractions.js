@@ -2,7 +2,7 @@
 
 import { face, h, withCards } from "../dom.js";
 import { inOrder, ratio, value } from "../numbers.js";
-import { building, cardsToSort, choosing, whichIsSmaller, yesOrNo } from "./steps.js";
+import { building, cardsToSort, choosing, newNumbers, whichIsSmaller, yesOrNo } from "./steps.js";
 
 const SHARERS = [1, 2, 3, 4, 6, 8];
 
@@ -16,7 +16,6 @@ const choose = (deck, cards, right, prompt) =>
     wrong: gettext("Look at the bars. Which has less shaded?"),
   }, prompt);
 
-const again = () => gettext("New numbers! Tap the smaller one.");
 const sameNumber = () =>
   gettext("The same number of parts is shaded, but %(small)s has smaller parts.");
 
@@ -39,17 +38,17 @@ export function smallerParts(question, deck) {
       tally: (taps) => taps ? face(`1/${SHARERS[taps]}`) : 1,
     }], gettext("The more parts a whole is cut into, the smaller each part is.")),
     building(
-      gettext("The bottom number tells how many parts. Tap to cut each bar."),
+      gettext("Tap to cut each bar into equal parts."),
       cards.map((card) => ({ card, taps: 1, draw: (taps) => deck.picture(taps ? card : "0/1") })),
-      withCards(gettext("%(many)s small parts, or %(few)s big parts."), { many, few }),
+      gettext("The bottom number tells how many parts there are."),
     ),
     choose(deck, cards, gettext("%(small)s has the larger bottom number, so its part is smaller.")),
-    choose(deck, [`3/${many + 2}`, `3/${few + 2}`], sameNumber(), again()),
+    choose(deck, [`3/${many + 2}`, `3/${few + 2}`], sameNumber(), newNumbers()),
     choose(
       deck,
       [`${many - 1}/${many}`, large],
       gettext("Many small parts can make more than a few big ones. Look at how many are shaded."),
-      again(),
+      newNumbers(),
     ),
   ];
 }
@@ -66,10 +65,16 @@ export function howManyParts(question, deck) {
       yesOrNo(),
       Number(value(card) < 0.5),
       {
-        right: gettext("More than a half is always larger than less than a half."),
+        right: withCards(gettext("%(large)s is more than a half, and %(small)s is less."), {
+          small,
+          large,
+        }),
         wrong: gettext("Does the shading go past the middle?"),
       },
-      () => cards.map((one) => h("span.halved", h("b", face(one)), h("span", deck.picture(one)))),
+      {
+        above: () =>
+          cards.map((one) => h("span.halved", h("b", face(one)), h("span", deck.picture(one)))),
+      },
     );
   return [
     choose(
@@ -78,7 +83,7 @@ export function howManyParts(question, deck) {
       gettext("These parts are smaller. But what if we take many of them?"),
       gettext("Tap the smaller part."),
     ),
-    building(gettext("The top number tells how many to take. Tap to shade them."), [
+    building(gettext("Tap to shade as many as the top number says."), [
       {
         card: small,
         taps: 1,
@@ -98,6 +103,6 @@ export function howManyParts(question, deck) {
       gettext("Many small parts can make more than a few big ones. Look at how many are shaded."),
     ),
     pastAHalf(large),
-    choose(deck, [`2/${many + 2}`, `2/${bottom(small)}`], sameNumber(), again()),
+    choose(deck, [`2/${many + 2}`, `2/${bottom(small)}`], sameNumber(), newNumbers()),
   ];
 }

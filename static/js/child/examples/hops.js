@@ -1,6 +1,6 @@
 // A frog that hops along a number line.
 
-import { along, lineBox, ruler } from "../axis.js";
+import { along, lineBox, ruler, widthOf } from "../axis.js";
 import { h, times, withCards } from "../dom.js";
 import { written } from "../numbers.js";
 
@@ -21,10 +21,10 @@ export const stops = (from, to, size = 1) => [
 ];
 
 /**
- * The frog has made `made` hops along `path`. Each is labelled with its count, its size or nothing.
- * @type {(scale: Scale, path: number[], labels: "count" | "size" | null, made?: number) => Described}
+ * The frog has made `made` hops along `path`.
+ * @type {(scale: Scale, path: number[], options?: HopOptions, made?: number) => Described}
  */
-export function hopLine(scale, path, labels, made = path.length - 1) {
+export function hopLine(scale, path, { labels, marks = [] } = {}, made = path.length - 1) {
   const x = along(scale);
   /** @param {number} at */
   function hop(at) {
@@ -36,19 +36,38 @@ export function hopLine(scale, path, labels, made = path.length - 1) {
       labels && h("text", { x: (from + to) / 2, y: 53 }, label),
     );
   }
+  /** @param {number} number */
+  const halfWidth = (number) => widthOf(number) / 2 + 4;
+  /** @param {number} number */
+  const mark = (number) =>
+    h(
+      "g.flag.mine",
+      h("rect", {
+        x: x(number) - halfWidth(number),
+        y: 88,
+        width: halfWidth(number) * 2,
+        height: 22,
+        rx: 6,
+      }),
+      h("text", { x: x(number), y: 105 }, written(number)),
+    );
+  /** @param {number} number */
+  const covered = (number) =>
+    marks.some((one) => Math.abs(x(one) - x(number)) < halfWidth(one) + widthOf(number) / 2 - 2);
   const label = withCards(gettext("A number line. The frog is on %(card)s."), { card: path[made] });
   return lineBox(
-    { label, top: 36, bottom: 110, look: "hopping" },
-    ruler(scale),
+    { label, top: 36, bottom: 113, look: "hopping" },
+    scale.first < 0 && h("rect.frozen", { x: 14, y: 73, width: x(0) - 14, height: 14 }),
+    ruler({ ...scale, name: (number) => covered(number) ? null : scale.name(number) }),
+    marks.map(mark),
     h("circle.start", { cx: x(path[0]), cy: 80, r: 4.5 }),
     times(made, hop),
     h("text.frog", { x: x(path[made]), y: 79 }, "🐸"),
   );
 }
 
-/** @type {(scale: Scale, path: number[], labels: "count" | "size" | null, card?: Card) => Growing} */
-export const hopping = (scale, path, labels, card) => ({
-  card,
+/** @type {(scale: Scale, path: number[], options?: HopOptions) => Growing} */
+export const hopping = (scale, path, options) => ({
   taps: path.length - 1,
-  draw: (made) => hopLine(scale, path, labels, made),
+  draw: (made) => hopLine(scale, path, options, made),
 });

@@ -4,7 +4,7 @@ import { decidingPlace, digitAt, highest, nameOf, placeWords } from "../decks/pi
 import { fill, withCards } from "../dom.js";
 import { inOrder, value } from "../numbers.js";
 import { amount, packed, placeChart } from "./blocks.js";
-import { building, cardsToSort, choosing, whichIsSmaller } from "./steps.js";
+import { building, cardsToSort, newNumbers, oneAgainstMany, whichIsSmaller } from "./steps.js";
 
 /** @type {(cards: Card[], then: string) => Step} */
 const build = (cards, then) =>
@@ -26,22 +26,13 @@ const worth = (card, place) =>
     worth: digitAt(card, place) * 10 ** place,
   });
 
-/** One large block against many small ones. @type {(large: number, small: number, count: number) => Step} */
-function oneAgainstMany(large, small, count) {
-  const [one, many] = [amount(large, 1), amount(small, count)];
-  return choosing(
-    gettext("Which is more? Tap it."),
-    [
-      { label: many, picture: packed(small, count, large) },
-      { label: one, picture: packed(large, 1, large) },
-    ],
-    1,
-    {
-      right: fill(gettext("%(one)s is more than %(many)s."), { one, many }),
-      wrong: gettext("Look at the size. These do not fill the big block."),
-    },
+/** @type {(large: number, small: number, count: number) => Step} */
+const weigh = (large, small, count) =>
+  oneAgainstMany(
+    { label: amount(large, 1), picture: packed(large, 1, large) },
+    { label: amount(small, count), picture: packed(small, count, large) },
+    gettext("Look at the size. The small blocks do not fill the big one."),
   );
-}
 
 /** @type {(cards: Card[], place: number) => Step} */
 function count(cards, place) {
@@ -79,7 +70,7 @@ function choose(cards, prompt) {
 }
 
 /** A second pair, on which the opposite of the wrong idea would fail. @param {Card[]} cards */
-const chooseAgain = (cards) => choose(cards, gettext("New numbers! Tap the smaller one."));
+const chooseAgain = (cards) => choose(cards, newNumbers());
 
 /** The smaller has the larger last digit: 71 and 28. @type {Example} */
 export function bigPlacesFirst(question) {
@@ -88,7 +79,7 @@ export function bigPlacesFirst(question) {
   const top = highest(large);
   return [
     build(cards, `${worth(large, top)} ${worth(small, 0)}`),
-    oneAgainstMany(top, 0, digitAt(small, 0)),
+    weigh(top, 0, digitAt(small, 0)),
     count(cards, top),
     choose(cards),
     chooseAgain([large, value(large) + 4]),
@@ -115,7 +106,7 @@ export function digitsWorth(question) {
   const top = highest(large);
   return [
     build(cards, `${worth(large, top)} ${worth(small, top - 1)}`),
-    oneAgainstMany(top, top - 1, digitAt(small, top - 1)),
+    weigh(top, top - 1, digitAt(small, top - 1)),
     count(cards, top),
     choose(cards),
     chooseAgain([value(large) + 10 ** top, large]),
@@ -130,7 +121,7 @@ export function zeros(question) {
   const justBelow = digitAt(small, top) * 10 ** top - 11;
   return [
     build(cards, gettext("A 0 means none in that place. It keeps the other digits in theirs.")),
-    oneAgainstMany(top, top - 1, 9),
+    weigh(top, top - 1, 9),
     count(cards, top),
     count(cards, top - 1),
     choose(cards),

@@ -3,18 +3,9 @@
 import { card, hollow } from "../cards.js";
 import { h, named, times, withCards } from "../dom.js";
 import { inOrder } from "../numbers.js";
-import { building, cardsToSort, choosing, laidOut, tappable } from "./steps.js";
+import { building, cardsToSort, choosing, flight, laidOut, tappable } from "./steps.js";
 
 const STAIRS = 5;
-
-/** Something stands on each step. @type {(standing: Content[], rises?: number[]) => Described} */
-const flight = (standing, rises = standing.map((_, at) => at + 1)) =>
-  h(
-    "span.flight",
-    standing.map((one, at) =>
-      h("span.stair", { key: at }, one, h("i", { "--rise": rises[at] / standing.length }))
-    ),
-  );
 
 /** The child lays the cards, the smallest first. @type {(cards: Card[], deck: Deck) => Step} */
 export const onTheStairs = (cards, deck) => (work) => {

@@ -2,7 +2,7 @@
 
 import { icon } from "../art.js";
 import { card } from "../cards.js";
-import { h, named, withCards } from "../dom.js";
+import { face, fill, h, named, withCards } from "../dom.js";
 import { inOrder } from "../numbers.js";
 
 /** @type {<Task extends keyof Questions>(question: Question, task: Task) => Question<Task>} */
@@ -74,10 +74,10 @@ export const building = (prompt, pictures, then, above) => (work) => {
 
 /**
  * A wrong tap is answered, and the child chooses again.
- * @type {(prompt: string, choices: Choice[], right: number, replies: Replies,
- *   above?: (solved: boolean) => Content, name?: string) => Step}
+ * @type {(prompt: string, choices: Choice[], right: number, replies: Replies, around?: AroundChoices) => Step}
  */
-export const choosing = (prompt, choices, right, replies, above, name = "choice") => (work) => {
+export const choosing = (prompt, choices, right, replies, around = {}) => (work) => {
+  const { above, below, name = "choice" } = around;
   const ids = choices.map((_, at) => `${name}-${at}`);
   const open = ids.filter((id) => !work.tapped.includes(id));
   const solved = !open.includes(ids[right]);
@@ -89,7 +89,8 @@ export const choosing = (prompt, choices, right, replies, above, name = "choice"
       const words = number === undefined && !unlabelled && h("b.so-far.in-words", label);
       return h(".lane", { key: at }, specimen(number, picture, props, [words, mark], look));
     }
-    const inside = [sign && icon(sign), label];
+    // An icon beside the label would be taken for a second verdict.
+    const inside = [sign && !look && icon(sign), label, mark];
     return h(props ? "button.answer" : "span.answer", { ...props, class: look, key: at }, inside);
   });
   const pictured = Boolean(choices[0].picture);
@@ -97,7 +98,7 @@ export const choosing = (prompt, choices, right, replies, above, name = "choice"
   return {
     prompt,
     sheet: laidOut([above?.(solved), pictured && drawn], reply, {
-      answers: !pictured && drawn,
+      answers: pictured ? below?.(solved) : drawn,
       look: solved ? "passes" : "fails",
     }),
     point: solved ? [] : open,
@@ -106,25 +107,55 @@ export const choosing = (prompt, choices, right, replies, above, name = "choice"
 
 /** @returns {Choice[]} Yes is first. */
 export const yesOrNo = () => [
-  { label: gettext("Yes."), icon: "tick" },
-  { label: gettext("No."), icon: "none" },
+  { label: gettext("Yes"), icon: "tick" },
+  { label: gettext("No"), icon: "none" },
 ];
 
 /** @type {(numbers: Card[]) => Choice[]} */
 export const among = (numbers) => numbers.map((number) => ({ label: named(number) }));
 
+/** Something stands on each step. @type {(standing: Content[], rises?: number[]) => Described} */
+export const flight = (standing, rises = standing.map((_, at) => at + 1)) =>
+  h(
+    "span.flight",
+    standing.map((one, at) =>
+      h("span.stair", { key: at }, one, h("i", { "--rise": rises[at] / standing.length }))
+    ),
+  );
+
 /**
- * The replies may name `small` and `large`.
+ * Every comparison asks for the smaller, as a sort does, so a child who cannot read is never
+ * tricked. The replies may name `small` and `large`.
  * @type {(cards: Card[], picture: (card: Card) => Content, replies: Replies, prompt?: string) => Step}
  */
 export function whichIsSmaller(cards, picture, { right, wrong }, prompt) {
   const [small, large] = inOrder(cards);
   /** @param {string} sentence */
   const say = (sentence) => withCards(sentence, { small, large });
+  /** @param {boolean} solved */
+  const below = (solved) =>
+    h(
+      ".in-order",
+      { "aria-hidden": true },
+      flight([h("b", solved ? face(small) : "?"), h("b", solved && face(large))]),
+    );
   return choosing(
     prompt ?? gettext("Tap the smaller number."),
     cards.map((number) => ({ label: named(number), card: number, picture: picture(number) })),
     cards.indexOf(small),
     { right: say(right), wrong: say(wrong) },
+    { below },
   );
 }
+
+/**
+ * Many small pieces are less than one large piece. Each is a label and a picture.
+ * @type {(one: Choice, many: Choice, wrong: string) => Step}
+ */
+export const oneAgainstMany = (one, many, wrong) =>
+  choosing(gettext("Which is less? Tap it."), [one, many], 1, {
+    right: fill(gettext("%(less)s is less than %(more)s."), { less: many.label, more: one.label }),
+    wrong,
+  });
+
+export const newNumbers = () => gettext("New numbers! Tap the smaller one.");

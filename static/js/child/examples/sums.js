@@ -4,6 +4,7 @@ import { fill, h } from "../dom.js";
 import { equation } from "../games/alone/sums.js";
 import { changedBlocks } from "../games/hundred/working.js";
 import { digits } from "../maths.js";
+import { listed } from "../numbers.js";
 import { hopLine, hopping, stops, stretch } from "./hops.js";
 import { among, asTask, building, choosing, yesOrNo } from "./steps.js";
 
@@ -30,7 +31,7 @@ export function newTen(question, _deck, effects) {
     building(
       fill(gettext("Here is %(before)s. Tap, tap, tap to add %(amount)s."), values),
       [{ taps: amount, draw: (taps) => cubes(before, taps), tally: (taps) => `+${taps}` }],
-      gettext("The ones have filled a whole stick!"),
+      gettext("The ones have reached ten!"),
       () => sum(before, amount),
     ),
     building(
@@ -42,7 +43,7 @@ export function newTen(question, _deck, effects) {
     choosing(gettext("How many tens are there now?"), among([tens - 1, tens]), 1, {
       right: gettext("One more ten than before."),
       wrong: gettext("Count the new ten too."),
-    }, () => [sum(before, amount), cubes(total, 0)]),
+    }, { above: () => [sum(before, amount), cubes(total, 0)] }),
     choosing(
       fill(gettext("What is %(before)s plus %(amount)s?"), values),
       among([total, total - 10]),
@@ -51,12 +52,12 @@ export function newTen(question, _deck, effects) {
         right: fill(gettext("Keep the new ten, and you have %(total)s."), values),
         wrong: fill(gettext("%(lost)s is less than %(before)s. It has lost the new ten."), values),
       },
-      (solved) => [sum(before, amount, solved), cubes(before, amount)],
+      { above: (solved) => [sum(before, amount, solved), cubes(before, amount)] },
     ),
     choosing(gettext("A new sum! Does it make a new ten?"), yesOrNo(), 1, {
       right: gettext("No new ten this time, so the tens stay the same."),
-      wrong: gettext("Look at the ones. They do not fill a stick."),
-    }, (solved) => [sum(staying, amount, solved), cubes(staying, amount)]),
+      wrong: gettext("Look at the ones. They do not reach ten."),
+    }, { above: (solved) => [sum(staying, amount, solved), cubes(staying, amount)] }),
   ];
 }
 
@@ -70,19 +71,24 @@ export function countingHops(question, _deck, effects) {
     const [way, total] = [Math.sign(change), before + change];
     const scale = stretch(Math.min(before, total) - 1, Math.max(before, total) + 1);
     const path = stops(before, total);
-    const values = { before, amount, total, first: before + way, short: total - way };
+    const values = { before, amount, total, short: total - way };
     const answers = [total, total - way].sort((one, other) => one - other);
     return [
       building(
         fill(prompt, values),
-        [hopping(scale, path, "count")],
-        fill(gettext("Hop 1 lands on %(first)s. We do not count %(before)s."), values),
+        [hopping(scale, path, { labels: "count" })],
+        fill(gettext("Do not count %(before)s. Say: %(numbers)s."), {
+          before,
+          numbers: listed(path.slice(1)),
+        }),
         () => sum(before, change),
       ),
       choosing(fill(asked, values), among(answers), answers.indexOf(total), {
         right: fill(gettext("The last hop lands on %(total)s."), values),
         wrong: fill(gettext("%(short)s is one hop short. Where is the frog?"), values),
-      }, (solved) => [sum(before, change, solved), hopLine(scale, path, "count")]),
+      }, {
+        above: (solved) => [sum(before, change, solved), hopLine(scale, path, { labels: "count" })],
+      }),
     ];
   }
   return [
@@ -91,19 +97,19 @@ export function countingHops(question, _deck, effects) {
       among([0, 1]),
       0,
       { right: sitting, wrong: sitting },
-      () => [
-        sum(before, amount),
-        hopLine(stretch(before - 1, before + amount + 1), [before], null),
-      ],
+      {
+        above:
+          () => [sum(before, amount), hopLine(stretch(before - 1, before + amount + 1), [before])],
+      },
     ),
     ...hopThenSay(
       amount,
-      gettext("Tap to hop on %(amount)s. Count each hop."),
+      gettext("Tap to make %(amount)s hops. Count each one."),
       gettext("What is %(before)s plus %(amount)s?"),
     ),
     ...hopThenSay(
       -amount,
-      gettext("Now tap to hop back %(amount)s."),
+      gettext("Now tap to make %(amount)s hops back."),
       gettext("What is %(before)s take away %(amount)s?"),
     ),
   ];
