@@ -16,6 +16,7 @@ from games.patterns import Pattern, practice_setup
 from games.setups import Setup
 from games.simulated import Child, play_game
 from tests.factories import make_class, make_teacher
+from tests.live.lesson import Lesson
 from tests.reports.reading import read
 from tests.reports.script import simulated, store, week
 
@@ -78,6 +79,17 @@ def test_support_can_keep_a_pattern_and_never_clear_it(teacher_client, ada, chil
     [row] = rows(teacher_client, lesson)
     assert "With support:" in row[2]
     assert row[3].endswith(said)
+
+
+def test_a_pairs_right_answers_clear_it_for_neither(teacher_client, ada, ben):
+    group = Group((ada.pk, ben.pk), GAME, "Owls", workout_setup(PATTERN))
+    lesson = Lesson(ada.school_class, join=False, groups=[group])
+    lesson.tablets = [lesson.join(ada, partner=ben)]
+    lesson.start().play_out()
+    found = rows(teacher_client, lesson.session)
+    assert [row[-1] for row in found] == [
+        "Too little to tell Answers with support cannot clear it."
+    ] * 2
 
 
 def test_easier_numbers_do_not_clear_it(teacher_client, school_class):

@@ -125,7 +125,7 @@ def test_after_a_lesson_it_leaves_what_has_gone_and_sits_with_what_stayed(teache
         ),
         (
             ["to-10", "beyond"],
-            {"Working on numbers to 10": ["Ada"], "Working on numbers to 10,000": ["Ben"]},
+            {"Working on numbers to 10": ["Ada"], "Secure with numbers to 10,000": ["Ben"]},
         ),
         (
             ["to-20", "to-20", "to-100", "to-100", None],
