@@ -1,6 +1,6 @@
 // The workout's screen: a worked example, then questions with two tries each.
 
-import { button } from "../art.js";
+import { button, icon } from "../art.js";
 import { fill, h, sure } from "../dom.js";
 import { exampleSteps } from "../examples/index.js";
 import { progress as stepDots } from "../guide.js";
@@ -38,7 +38,10 @@ function exampleScene({ board, draft, edit, turnTo }, example) {
       stepDots({ steps, at }),
       at > 0 &&
       button("back", "back", gettext("Back"), goTo(at - 1), { class: "minor" }),
-      !point.length && onward(next, goTo(at + 1)),
+      // Back must not slide under the finger that has just tapped Next.
+      point.length
+        ? h("span.button.main.to-come", icon("next"), h("span", next))
+        : onward(next, goTo(at + 1)),
     ],
     point: point.length ? point : ["onward"],
     insist: point.length > 0,
