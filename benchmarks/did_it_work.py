@@ -2,47 +2,60 @@
 
 import argparse
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from random import Random
 
 from msgspec.structs import replace
 
 from games.learner.workouts import workout_setup
-from games.options import Options
 from games.patterns import Pattern, Summary, diagnose, named, practice_setup
-from games.patterns.outcome import Outcome, outcome
+from games.patterns.outcome import Outcome, deck_to_clear, outcome
 from games.patterns.with_support import Answers
 from games.setups import Setup
 from games.simulated import Child
-from games.simulated.trials import DECK_PATTERNS, USUAL_PATTERNS, Trial, play_together
+from games.simulated.trials import DECK_PATTERNS, Trial, play_together
 
 HABITS = {"Drop it": 0.0, "Halve it": 0.3, "Keep it": 0.6}
 OUTCOMES: dict[Outcome, str] = {"gone": "Gone", "there": "Still there", "unclear": "Too little"}
 PLAYERS = 4
-DECKS: dict[Pattern, str | None] = dict.fromkeys(USUAL_PATTERNS) | {
-    pattern: deck for deck, patterns in reversed(DECK_PATTERNS.items()) for pattern in patterns
+CHECKED_WITH = {
+    pattern: deck
+    for deck in ("negative", "decimals", "fractions")
+    for pattern in DECK_PATTERNS[deck]
 }
+"""The other patterns get the check-up on whole numbers."""
+
+Checked = tuple[Child, list[Summary]]
 
 
 def alone(child: Child, setup: Setup, random: Random) -> list[Summary]:
     return play_together([child], [setup], random)[0]
 
 
-def found_out(pattern: Pattern, count: int, random: Random) -> list[tuple[Child, list[Summary]]]:
-    """Of so many children with the pattern, those whose check-up named it, each with that."""
-    trial = Trial(patterns=(1,), among=(pattern,))
-    checkup = Setup("checkup", Options(deck=DECKS[pattern]))
-    children = (trial.child(random) for _ in range(count))
-    checked = ((child, alone(child, checkup, random)) for child in children)
-    return [(child, before) for child, before in checked if pattern in named(before)]
+def tables(pattern: Pattern, count: int, random: Random) -> Iterator[tuple[str, list[Checked]]]:
+    """Of so many children with the pattern, those whose check-up named it, at full tables.
+
+    Each table has the deck that the suggested lesson would give it.
+    """
+    trial, checked_with = Trial(patterns=(1,), among=(pattern,)), CHECKED_WITH.get(pattern, "")
+    waiting = defaultdict(list)
+    for _ in range(count):
+        child = trial.child(random)
+        before = alone(child, Setup("checkup").with_deck(checked_with), random)
+        if pattern in named(before):
+            deck = deck_to_clear(pattern, checked_with, before[0].tallies[pattern].stage)
+            waiting[deck].append((child, before))
+            if len(waiting[deck]) == PLAYERS:
+                yield deck, waiting.pop(deck)
 
 
 def lesson(
-    pattern: Pattern, children: list[Child], minutes: int, random: Random
+    pattern: Pattern, deck: str, children: list[Child], minutes: int, random: Random
 ) -> list[list[Summary]]:
     """Each child's workout, and then their games at one table."""
-    game = practice_setup(pattern, PLAYERS + 1, DECKS[pattern]).with_together(True)
+    game = practice_setup(pattern, PLAYERS + 1, deck).with_together(True)
     played = play_together(children, [game], random, minutes)
-    workout = workout_setup(pattern, DECKS[pattern])
+    workout = workout_setup(pattern, deck)
     return [alone(it, workout, random) + games for it, games in zip(children, played, strict=True)]
 
 
@@ -62,12 +75,10 @@ def main() -> None:
     arguments, random = parser.parse_args(), Random(0)
     found: dict[str, dict[Pattern, Counter[Outcome]]] = defaultdict(lambda: defaultdict(Counter))
     for pattern in Pattern:
-        waiting = found_out(pattern, arguments.children, random)
-        for start in range(0, len(waiting) - PLAYERS + 1, PLAYERS):
-            table = waiting[start : start + PLAYERS]
+        for deck, table in tables(pattern, arguments.children, random):
             for label, habit in HABITS.items():
                 children = [replace(child, habit=habit) for child, _before in table]
-                played = lesson(pattern, children, arguments.minutes, random)
+                played = lesson(pattern, deck, children, arguments.minutes, random)
                 for (_child, before), after in zip(table, played, strict=True):
                     found[label][pattern][judge(pattern, before, after)] += 1
 

@@ -29,7 +29,7 @@ from games.learner.levels import Level
 from games.learner.workouts import workout_setup
 from games.options import deck_of
 from games.patterns import Advice, Pattern, advice_for, practice_setup
-from games.patterns.kinds import Kind
+from games.patterns.outcome import deck_to_clear
 from games.presets import preset, up_to
 from games.setups import Setup
 
@@ -105,8 +105,9 @@ class NextLesson:
     def _for_patterns(self, children: Sequence[ChildReport]) -> list[Suggestion]:
         sharing = defaultdict(list)
         for child in children:
-            case = max(child.named, key=_clearness)
-            sharing[case.found.pattern, _deck_for(case)].append(child)
+            found = max(child.named, key=_clearness).found
+            deck = deck_to_clear(found.pattern, found.deck.key, found.stage)
+            sharing[found.pattern, deck].append(child)
         keys = sorted(sharing, key=lambda key: (-len(sharing[key]), list(Pattern).index(key[0])))
         decks = Counter(pattern for pattern, _deck in keys)
         size, together = self._usual.table_size, self._usual.setup.options.together
@@ -143,7 +144,9 @@ class NextLesson:
 
         suggestions = []
         for band, members in _joined_downwards(by_level).items():
-            setup = setup_at(band, game, self._seats(members), together)
+            # Ten cards are too few for a full table, and would be made more.
+            seats = self._seats(members) if band is Level.TO_10 else size
+            setup = setup_at(band, game, seats, together)
             # Sharing their tables spares a child with no level from playing a bot alone.
             apart = not (rest and usual.takes_deck and _numbers(setup) == _numbers(usual))
             beyond = all(child.level is Level.BEYOND for child in members)
@@ -194,14 +197,6 @@ def _clearness(case: Case) -> float:
     return case.found.seen.part / (case.found.seen.whole + 2)
 
 
-def _deck_for(case: Case) -> str:
-    """A check-up on whole numbers names no deck, yet may have shown the pattern above 100."""
-    found = case.found
-    above_100 = found.deck is PRINTED and found.stage == Kind.LARGE.stage
-    seen_with = thousand.DECK.key if above_100 else found.deck.key
-    return practice_setup(found.pattern, 2, seen_with).deck.key
-
-
 def _joined_downwards(
     by_level: Mapping[Level, list[ChildReport]],
 ) -> dict[Level, list[ChildReport]]:
@@ -238,6 +233,8 @@ def _visit_for_a_pattern(suggestions: Sequence[Suggestion]) -> Visit:
         ) % {"children": again}
     elif len(suggestions) == 1:
         why = gettext("It is the only group with a pattern.")
+    elif len(chosen.students) > len(suggestions[1].students):
+        why = gettext("It is the largest group with a pattern.")
     else:
         why = gettext("No other pattern’s group has more children.")
     assert chosen.advice

@@ -3,7 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from games.decks import thousand
+from games.patterns.advice import practice_setup
 from games.patterns.diagnosis import TO_GO, Status
+from games.patterns.kinds import Kind
 from games.patterns.likelihood import family_of
 from games.patterns.pattern import Pattern
 from games.patterns.summary import Summary, weigh
@@ -14,6 +17,15 @@ Outcome = Literal["gone", "there", "unclear"]
 STILL_THERE = 1.5
 """The log odds asked of the lesson's own answers. The pattern was named already, so this is less
 than it takes to name one."""
+
+
+def deck_to_clear(pattern: Pattern, seen_with: str, stage: int) -> str:
+    """The key of a deck with which the pattern can be taught, and can then be seen to have gone.
+
+    A check-up on whole numbers names no deck, yet may have shown the pattern above 100.
+    """
+    above_100 = not seen_with and stage == Kind.LARGE.stage
+    return practice_setup(pattern, 2, thousand.DECK.key if above_100 else seen_with).deck.key
 
 
 def outcome(pattern: Pattern, status: Status | None, lesson: Sequence[Answers]) -> Outcome:

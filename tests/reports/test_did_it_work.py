@@ -111,7 +111,7 @@ def test_later_play_changes_nothing(teacher_client, ada):
 
 def test_a_pattern_that_was_never_named_is_not_called_gone(teacher_client, school_class):
     [row] = rows(teacher_client, teach(school_class.students.get(name="Cem"), DROPS))
-    assert (row[1], row[3]) == ("Not named", "Nothing to compare")
+    assert (row[1], row[3]) == ("Not found", "Nothing to compare")
 
 
 def test_absent_children_and_an_open_lesson(teacher_client, ada, ben):

@@ -70,7 +70,7 @@ def test_every_pattern_has_its_workout_and_its_game_at_once(teacher_client, scho
     first = page["next-lesson"].texts("li")[0]
     assert first.startswith(
         "May be: Comparing the ones digits first Its workout, then Cento Between, 6 cards from "
-        "1–100 Ada Ben Sit with this group. No other pattern’s group has more children. Write 71"
+        "1–100 Ada Ben Sit with this group. It is the largest group with a pattern. Write 71"
     )
     assert page.text.count("Write 71 and 28.") == 1
     assert "Set up a game" not in page.text
