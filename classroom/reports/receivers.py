@@ -16,7 +16,8 @@ def keep_the_teachers_word(keep: Student, gone: Student, **_: Any) -> None:
     already = Dismissal.objects.filter(student=keep).values("pattern")
     Dismissal.objects.filter(student=gone).exclude(pattern__in=already).update(student=keep)
     if latest := Overrule.objects.filter(student__in=(keep, gone)).order_by("set_at").last():
-        Overrule(keep.pk, latest.level, latest.set_at).save()
+        latest.student = keep
+        latest.save()
     lines = NoteLine.objects.in_bulk([keep.pk, gone.pk])
     if gone.pk in lines:
         texts = dict.fromkeys(lines[pk].text for pk in (keep.pk, gone.pk) if pk in lines)

@@ -35,20 +35,25 @@ class Fitted(Struct, frozen=True, eq=False):
     comparisons: dict[Comparison, float]
     """The difficulty of each, in log odds."""
     levels: tuple[float, ...]
-    """The chance of each level before anything is seen."""
+    """The chance of each level before anything is seen, for the chance of a right answer."""
 
 
 FITTED = Fitted(
-    {"longer": -3.0, "longer-but-lower": -1.5, "plain": 0, "misleading": 0.3, "rearranged": 0.8},
-    (0.2, 0.14, 0.2, 0.16, 0.12, 0.18),
+    {"longer": -4, "longer-but-lower": -2, "plain": 0, "misleading": 0.5, "rearranged": 1.5},
+    (0.5, 0.06, 0.16, 0.05, 0.05, 0.18),
 )
 
 SECURE, SHAKY, PARTLY, GUESSING = range(4)
-GRASPS = (4.5, 1.0, 0.2, -1.3)
+GRASPS = (4.5, 1.2, 0.2, -1.8)
 """For each of those, the log odds of knowing the answer to one plain comparison."""
-FALLS = {(GUESSING, GUESSING): 0.45, (PARTLY, GUESSING): 0.3, (SHAKY, PARTLY): 0.25}
+FALLS = {
+    (GUESSING, GUESSING): 0.45,
+    (PARTLY, GUESSING): 0.1,
+    (PARTLY, PARTLY): 0.1,
+    (SHAKY, PARTLY): 0.35,
+}
 """A child's grasp of their level's own range and of those above it, each with its prior weight."""
-SLIP_RATES = {0.03: 0.4, 0.1: 0.48, 0.2: 0.12}
+SLIP_RATES = {0.01: 0.4, 0.1: 0.5, 0.2: 0.1}
 HABIT = 0.6
 """How often a child follows their pattern where it applies."""
 EACH_PATTERN = 0.04
@@ -94,7 +99,8 @@ def chances_of(answer: Answer, topic: Topic, fitted: Fitted) -> Table:
         slipped, guessed = 0.0, guess
     elif explanation:
         mixed, wild = explanation.slips.mixed, explanation.slips.wild
-        slipped, guessed = 0.8 * mixed + 0.2 * wild, 0.7 * wild + 0.3 * (1 - guess) * mixed
+        slipped = 0.8 * mixed + 0.2 * wild / (1 - guess)
+        guessed = 0.7 * wild + 0.3 * (1 - guess) * mixed
     else:
         slipped, guessed = 1, 1 - guess
     if not right and isinstance(answer, ClaimAnswer | FitAnswer):

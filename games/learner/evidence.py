@@ -10,11 +10,11 @@ from games.learner.accounts import FITTED, Fitted, Table, table_of
 from games.learner.topics import RANGES, Topic, topic_of
 from games.tasks import Answer
 
-EVIDENCE_VERSION = 1
+EVIDENCE_VERSION = 2
 """Goes up with any change to the tables, so that stored ones are made again."""
 FADE = 0.975
 """What each attempt leaves of the weight of earlier ones at its topic: a half after 27."""
-TO_HAVE_TRIED = 3
+TO_HAVE_TRIED = 2
 """With fewer attempts at a range, nothing is said of it."""
 WELL_DONE = 0.75
 

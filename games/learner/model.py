@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import cached_property
 from math import exp
-from operator import add, mul
+from operator import add, mul, truediv
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -54,7 +54,13 @@ class Standing(Struct, frozen=True):
 
     @property
     def ready_for_more(self) -> bool:
-        return bool(self.level and (self.outgrows(self.level) or not self.tried(self.level)))
+        """Also true of a child who has not tried their level's range, nor failed at it."""
+        if self.level is None:
+            return False
+        if self.outgrows(self.level):
+            return True
+        right, attempts = self.results.get(Topic(self.level), (0, 0))
+        return right == attempts < TO_HAVE_TRIED
 
 
 class Belief:
@@ -99,12 +105,13 @@ class Belief:
             chances[step] += sum(map(mul, row, counted)) / self._all
         return chances
 
-    def expects(self, topic: Topic, table: accounts.Table) -> list[float]:
-        """For each of `steps`, the chance of it and of the answer whose chances are `table`."""
-        place, chances = self._ladder.index(topic), [0.0] * (len(self._ladder) + 1)
-        for step, grasps, row in self._rows:
-            chances[step] += sum(map(mul, row, table[grasps[place] * self._width :])) / self._all
-        return chances
+    def expects(self, topic: Topic, chances: accounts.Table) -> float:
+        """The chance of an answer, from its `chances` under each account."""
+        place, width = self._ladder.index(topic), self._width
+        each = (
+            sum(map(mul, row, chances[grasps[place] * width :])) for _, grasps, row in self._rows
+        )
+        return sum(each) / self._all
 
 
 class Learner:
@@ -121,14 +128,12 @@ class Learner:
 
     def chance(self, asked: Question | Answer, deck: str = "") -> float:
         """Of a right answer. Of an `Answer`, only what was asked is looked at."""
-        return min(max(sum(self.chance_and_step(asked, deck)), SUREST), 1 - SUREST)
-
-    def chance_and_step(self, asked: Question | Answer, deck: str = "") -> list[float]:
-        """The chance of a right answer and each level. For another deck: not yet, and secure."""
         task = asked if isinstance(asked, Task) else asked.answer(asked.right_move())
         topic, right = topic_of(task, deck), accounts.rightly(task)
-        table = accounts.chances_of(right, topic, self._fitted) if right else ()
-        return self.belief(topic).expects(topic, table)
+        if right is None:
+            return SUREST
+        chance = self.belief(topic).expects(topic, accounts.chances_of(right, topic, self._fitted))
+        return min(max(chance, SUREST), 1 - SUREST)
 
     def belief(self, topic: Topic) -> Belief:
         ladder = ladder_of(topic)
@@ -138,8 +143,9 @@ class Learner:
 
     @cached_property
     def levels(self) -> dict[Level, float]:
-        """The chance of each."""
-        return dict(zip(Level, self.belief(RANGES[0]).steps(), strict=True))
+        """The chance of each, from even odds: the fitted ones are for children of 4 to 7."""
+        odds = list(map(truediv, self.belief(RANGES[0]).steps(), self._fitted.levels))
+        return {level: each / sum(odds) for level, each in zip(Level, odds, strict=True)}
 
     def attempts(self, topic: Topic) -> int:
         return self.evidence[topic].attempts if topic in self.evidence else 0

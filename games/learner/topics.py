@@ -5,7 +5,7 @@ from enum import StrEnum
 from games.decks import Deck, deck_named
 from games.learner.levels import Level
 from games.patterns.kinds import Kind, kind_of
-from games.tasks import Answer, SayAnswer
+from games.tasks import Answer, NearestAnswer, SayAnswer
 
 
 class Topic(StrEnum):
@@ -43,7 +43,7 @@ def topic_of(answer: Answer, deck: str = "") -> Topic:
         return Topic.SUMS
     if deck == Topic.PER_CENTO:
         return Topic.PER_CENTO
-    cards = answer.compared or (*answer.hand, answer.drawn)
+    cards = (*answer.hand, answer.drawn) if isinstance(answer, NearestAnswer) else answer.compared
     if other := _BY_KIND.get(kind_of(cards)):
         return other
     largest = max(map(int, cards))

@@ -63,6 +63,11 @@ def test_nothing_is_claimed_of_a_range_that_was_not_tried():
     assert (unsure.level, unsure.ready_for_more) == (Level.TO_100, False)
 
 
+def test_one_mistake_with_larger_numbers_is_not_ready_for_more():
+    standing = followed(record(right("to-100", 9), muddled("to-1000", 1))).standing
+    assert (standing.level, standing.ready_for_more) == (Level.TO_1000, False)
+
+
 def test_a_slip_with_small_numbers_is_outvoted():
     slipped = muddled("to-10", 1) + right("to-10", 2)
     assert level(record(slipped, right("to-100"), muddled("to-1000"))) is Level.TO_1000
