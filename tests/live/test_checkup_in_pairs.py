@@ -1,17 +1,23 @@
 """Two children at one tablet take the check-up one after the other."""
 
+from contextlib import suppress
+from random import Random
+
 import pytest
 
 from classroom.live.archive import rebuild_findings, record_of
 from classroom.live.changes import CannotDo
 from classroom.live.lesson import sessions
-from classroom.live.models import Attempt, Player
+from classroom.live.models import Attempt, Game, Player
 from classroom.live.play import moves
+from classroom.live.play.sql import tables_of_games
 from classroom.live.players import actions, attribution
 from classroom.rosters import students
-from games.errors import Illegal
+from games.errors import Illegal, Refusal
 from games.setups import Setup
 from tests.live.lesson import Lesson, wait
+from tests.live.test_untidy_lessons import WEIGHTS, Room
+from tests.luck import seed_play
 
 pytestmark = pytest.mark.django_db
 
@@ -170,3 +176,41 @@ def test_no_bot_takes_a_check_up(school_class):
     wait(600)
     assert tablet.view.board.answered == 0
     assert not Player.objects.filter(stand_in=True).exists()
+
+
+class CheckingRoom(Room):
+    def new_lesson(self):
+        self.session = Lesson(self.robins, "checkup", join=False).session
+
+    def put_everything_right(self):
+        """No play is given to another child here."""
+
+    def answer_some(self):
+        games = Game.objects.filter(current=True).values_list("pk", flat=True)
+        for table in tables_of_games(list(games)):
+            if not (tablet := table.occupants[0].tablet):
+                continue
+            if table.finished and table.up_next:
+                sessions.play_again(Game.objects.get(pk=table.game_id))
+            for _ in range(self.random.choice([1, 12])):
+                if table.asked:
+                    move = table.snapshot.state.posed.question.right_move()
+                    table = moves.make_move(tablet, table.task(0), move)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_in_an_untidy_lesson_no_check_up_has_two_childrens_answers(
+    teacher, teacher_client, monkeypatch, seed
+):
+    random = Random(seed)
+    seed_play(monkeypatch, random)
+    room = CheckingRoom(teacher, teacher_client, random)
+    left_out = (Room.answer, Room.give, Room.new_lesson)
+    steps = {step: WEIGHTS[step] for step in WEIGHTS if step not in left_out}
+    steps[CheckingRoom.answer_some] = 8
+    opening = [*[Room.join_rightly] * 4, Room.pair_up, lambda it: sessions.start(it.session)]
+    for step in [*opening, *random.choices(list(steps), list(steps.values()), k=50)]:
+        with suppress(Refusal):
+            step(room)
+    answered = [whose(game.pk) for game in Game.objects.all()]
+    assert max(map(len, answered)) == 1

@@ -137,7 +137,8 @@ def _levels(children: Mapping[DashboardRow, Named], decks: set[str], under_way: 
     by_deck: dict[str, dict[str, list[Named]]] = {
         deck: {"not yet": [], "secure": []} for deck in others
     }
-    untold, supported = [], False
+    untold: list[Named] = []
+    supported = False
     for row, child in children.items():
         assert row.checkup
         standing = row.checkup.standing

@@ -156,7 +156,7 @@ def _players(session: Session) -> list[PlayerRow]:
 
 
 def _group_names(session: Session) -> dict[int, str]:
-    names = dict(enumerate(group.name for group in groups_of(session)))
+    names: dict[int | None, str] = dict(enumerate(group.name for group in groups_of(session)))
     tables = session.tables.exclude(group=None).values_list("pk", "group") if names else ()
     return {pk: names.get(group, "") for pk, group in tables}
 

@@ -23,7 +23,7 @@ def put_right(player: Player, same_names: bool = False) -> None:
     if not table or not player.children or (same_names and not table.snapshot.moves):
         return
     children = list(player.halves.values_list("student", flat=True)) if player.partner_id else []
-    children = children or [player.student_id]
+    children = children or list(player.children)
     begun = _begun(player, table)
     to_take = [child for child in children if child not in begun or not begun[child].finished]
     at_it = [child for child in children if begun.get(child) == on_table]

@@ -153,8 +153,8 @@ def _setup_page(
     template = "live/setup_fields.html" if previewing else "live/setup.html"
     offered = {"games": GAMES.values(), "checkup": Checkup, "decks": EVERY_DECK}
     if running and running.stage == Session.Stage.PLAYING:
-        offered["can_wait"] = form.is_valid() and sessions.can_wait(running, form.setup)
-        offered["can_wait"] |= not (form.checkup or running.setup.rules.alone)
+        cards = not (form.checkup or running.setup.rules.alone)
+        offered["can_wait"] = cards or (form.is_valid() and sessions.can_wait(running, form.setup))
     return render(request, template, {"form": form, "purpose": purpose, **offered, **context()})
 
 
