@@ -137,6 +137,10 @@ export const leadIn = ({ answerer, sheet, spoken = [] }) => [
   ...spoken,
 ];
 
+/** Not every language puts a space between a pair's names. @type {(child: Person, pair: Person) => boolean} */
+const isFirst = ({ name }, pair) =>
+  pair.name.startsWith(name) && !/^[\p{L}\p{N}]/u.test(pair.name.slice(name.length));
+
 /**
  * Whose question it is, of two children at one tablet. Each keeps one colour.
  * @type {(child: Person, pair: Person | undefined) => Described}
@@ -146,7 +150,7 @@ const answering = (child, pair) =>
     ".answerer",
     {
       key: `answerer ${child.name}`,
-      class: pair?.name.startsWith(`${child.name} `) && "first",
+      class: pair && isFirst(child, pair) && "first",
       "aria-hidden": true,
     },
     h("span.emblem", child.emblem),

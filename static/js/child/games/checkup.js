@@ -1,7 +1,7 @@
 // The check-up's screen. Nothing on it depends on whether an answer was right.
 
 import { button, icon } from "../art.js";
-import { fill, h } from "../dom.js";
+import { fill, h, nameOf } from "../dom.js";
 import { onward } from "../sheets.js";
 import { questionScene } from "./alone/questions.js";
 import { progress, STYLES } from "./alone/shared.js";
@@ -14,6 +14,9 @@ export const title = () => gettext("Check-up");
 /** @param {Content} inside */
 const hero = (inside) => h(".hero", { "aria-hidden": true }, inside);
 
+/** @param {Person} child */
+const portrait = (child) => h(".portrait", hero(child.emblem), nameOf(child));
+
 /** Two children at one tablet take it one after the other. @type {(play: AlonePlay, child: Person) => Scene} */
 function whoseItIs(play, child) {
   return {
@@ -21,8 +24,7 @@ function whoseItIs(play, child) {
     prompt: fill(gettext("%(name)s, these questions are for you."), child),
     picture: "hand",
     sheet: [
-      hero(child.emblem),
-      h("h2", { translate: "no" }, child.name),
+      portrait(child),
       h("p.note", gettext("Answer them by yourself. Your partner has their own.")),
     ],
     actions: onward(gettext("I’m ready"), () => play.turnTo({ step: 1 })),
@@ -57,9 +59,9 @@ function ending({ table }, onAgain) {
     sheet: h(
       ".passing",
       { "aria-hidden": true },
-      hero(answerer?.emblem),
+      answerer && portrait(answerer),
       icon("next"),
-      hero(partner.emblem),
+      portrait(partner),
     ),
     actions: button("again", "next", gettext("Next"), onAgain, { class: "main" }),
     point: ["again"],

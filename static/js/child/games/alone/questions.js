@@ -1,7 +1,7 @@
 // The five questions of a child alone, made of the card games' pieces. With `board.help` the cards
 // have their pictures, or there is a number line, which never shows a whole answer.
 
-import { icon } from "../../art.js";
+import { button } from "../../art.js";
 import { hollow, liveCard, row, spot } from "../../cards.js";
 import { h, sure, times, withCards } from "../../dom.js";
 import { numberLine, rowLine } from "../../lines.js";
@@ -9,7 +9,7 @@ import { sortScene } from "../../sorting.js";
 import { claiming } from "../cento/claim.js";
 import { aimedAt, pointingOut } from "../cento/nearest.js";
 import { neighbours } from "../cento/pieces.js";
-import { aiming, captioned } from "../switch/placing.js";
+import { aiming } from "../switch/placing.js";
 import { faceDownAt, faceUp } from "../switch/room.js";
 import { cardsOf, deckFor } from "./decks.js";
 import { sumScene } from "./sums.js";
@@ -94,27 +94,25 @@ function fit(play, { row: cards, card }) {
     const label = withCards(gettext("Place %(position)s: empty"), {}, { position: at + 1 });
     return spot(`place-${at}`, label, aim(at), target === at ? held : hollow());
   }
+  const lying = target === null || target === "away";
   const loose = spot("taken", withCards(gettext("Your card: %(card)s"), { card }), {
     "data-drag": card,
-    onclick: () => target === null ? play.nudge(missing) : play.edit({ target: null }),
-  }, target === null ? held : h("span.hollow.faint"));
-  const away = target === "away" ? held : hollow(icon("none"));
-  const nowhere = spot("nowhere", gettext("Nowhere"), aim("away"), away);
+    onclick: () => lying ? play.nudge(missing) : play.edit({ target: null }),
+  }, lying ? held : h("span.hollow.faint"));
   const words = withCards(gettext("Find where %(card)s goes on the number line."), { card });
   return {
     name: "fit",
     prompt: withCards(gettext("Where does %(card)s fit in your row?"), { card }),
     picture: "fit",
     stage: [
-      h(
-        ".range.placing",
-        { class: play.board.help === "line" && "helped" },
-        loose,
-        captioned(nowhere, gettext("Nowhere")),
-      ),
+      h(".range", loose),
       help(play, () => rowLine(play.deck, faceUp(cards), card), words),
     ],
     rack: upStairs(cards.length, row(cards.map(place), { ends: true, label: gettext("Your row") })),
+    // On the table, it would look like one more empty place to a child who cannot read.
+    actions: button("nowhere", "none", gettext("Nowhere"), sure(aim("away").onclick), {
+      "aria-pressed": target === "away",
+    }),
     point: [...faceDownAt(cards).map((at) => `place-${at}`), "nowhere"],
     move: target === null ? null : { move: "fit", position: target === "away" ? null : target },
     missing,

@@ -50,8 +50,7 @@ function choosing(play, laid, away) {
 }
 
 /** @type {(thing: Content, words: string) => Described} */
-export const captioned = (thing, words) =>
-  h("div", thing, h("p.caption", { "aria-hidden": true }, words));
+const captioned = (thing, words) => h("div", thing, h("p.caption", { "aria-hidden": true }, words));
 
 /** @type {SwitchScreen["scene"]} */
 export function placeScene(play) {
