@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Mapping
 from functools import cached_property
-from math import exp
-from operator import add, mul, truediv
+from operator import truediv
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
 from games.learner import accounts
-from games.learner.accounts import FALLS, FITTED, SECURE, SLIP_RATES, Fitted
+from games.learner.accounts import FITTED, Fitted
+from games.learner.belief import Belief
 from games.learner.evidence import TO_HAVE_TRIED, Evidence, evidence_of, joined
 from games.learner.levels import Level
 from games.learner.topics import OTHER_DECKS, RANGES, Topic, ladder_of, topic_of
@@ -63,57 +63,6 @@ class Standing(Struct, frozen=True):
         return right == attempts < TO_HAVE_TRIED
 
 
-class Belief:
-    """The chance of each account of a child, for the topics of one ladder."""
-
-    def __init__(self, ladder: tuple[Topic, ...], evidence: Evidence, fitted: Fitted) -> None:
-        self._ladder = ladder
-        cells = accounts.row_priors(ladder[0])
-        self._width = width = len(cells)
-        tables = {n: evidence[topic].table for n, topic in enumerate(ladder) if topic in evidence}
-        priors = fitted.levels if ladder == RANGES else (0.5, 0.5)
-        found = []
-        for step, prior in enumerate(priors):
-            for (own, above), weight in FALLS.items():
-                grasps = ((SECURE,) * step + (own,) + (above,) * len(ladder))[: len(ladder)]
-                total = [0.0] * width
-                for n, table in tables.items():
-                    total = list(map(add, total, table[grasps[n] * width :]))
-                found.append((step, grasps, prior * weight, total))
-        best = max(max(total) for *_, total in found)
-        weighed = [
-            (
-                step,
-                grasps,
-                [prior * cell * exp(x - best) for cell, x in zip(cells, total, strict=True)],
-            )
-            for step, grasps, prior, total in found
-        ]
-        self._rows = weighed
-        self._all = sum(sum(row) for *_, row in weighed)
-
-    def steps(self, patterns: Iterable[Pattern | None] | None = None) -> list[float]:
-        """The chance that each topic is the first not to be secure, and last that all are.
-
-        With `patterns`, it is the chance of that and of having one of them.
-        """
-        every = accounts.patterns_in(self._ladder[0])
-        chosen = every if patterns is None else tuple(patterns)
-        counted = [pattern in chosen for pattern in every for _ in SLIP_RATES]
-        chances = [0.0] * (len(self._ladder) + 1)
-        for step, _, row in self._rows:
-            chances[step] += sum(map(mul, row, counted)) / self._all
-        return chances
-
-    def expects(self, topic: Topic, chances: accounts.Table) -> float:
-        """The chance of an answer, from its `chances` under each account."""
-        place, width = self._ladder.index(topic), self._width
-        each = (
-            sum(map(mul, row, chances[grasps[place] * width :])) for _, grasps, row in self._rows
-        )
-        return sum(each) / self._all
-
-
 class Learner:
     """What a child's attempts so far say of them. It never changes: `after` makes another."""
 
@@ -138,7 +87,8 @@ class Learner:
     def belief(self, topic: Topic) -> Belief:
         ladder = ladder_of(topic)
         if ladder not in self._beliefs:
-            self._beliefs[ladder] = Belief(ladder, self.evidence, self._fitted)
+            priors = self._fitted.levels if ladder == RANGES else (0.5, 0.5)
+            self._beliefs[ladder] = Belief(ladder, self.evidence, priors)
         return self._beliefs[ladder]
 
     @cached_property
