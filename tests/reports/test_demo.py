@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.urls import reverse
 
@@ -40,6 +42,15 @@ def test_the_demo_from_start_to_end(transactional_db, client, teacher, school_cl
     assert len(told & cast) >= len(cast) - 2
     assert len(told - cast) <= 2
     assert any("hints" in " ".join(child.worries) for child in everyone)
+
+    links = client.get(f"/classes/{demo.pk}/").text.partition('id="demo-loop"')[2]
+    check_up, taught = re.findall(r"/sessions/\d+/report/", links)[:2]
+    assert "Working on numbers to 1,000" in client.get(check_up).text
+    results = client.get(taught).context["did_it_work"].by_title.values()
+    outcomes = {each.student.name: each.outcome for listed in results for each in listed}
+    assert "gone" in {outcomes["Amara"], outcomes["Chloe"]}
+    assert "gone" not in {outcomes[name] for name in ("Hassan", "Mateo", "Rafael")}
+    assert 0 < client.get(f"/classes/{demo.pk}/homework/").context["done"] < 24
 
     child, lesson = demo.students.first(), demo.sessions.first()
     for name, owner in (("class", demo), ("student", child), ("session", lesson), ("note", child)):

@@ -2,11 +2,14 @@
 
 from typing import NamedTuple
 
-from games.bots import Level
+from games.bots import Level as Skill
+from games.learner.levels import Level
 from games.patterns import Pattern
 from games.simulated import Child, Manner
 
 WEEKS = 6
+TAUGHT_IN = 5
+"""The week that opens with the suggested lesson, after a check-up at the end of the one before."""
 
 
 class Role(NamedTuple):
@@ -17,8 +20,9 @@ class Role(NamedTuple):
     slips: tuple[float, float] = (0.14, 0.04)
     """In the first week and in the last."""
     hints: float = 0.01
-    skill: Level = "gentle"
+    skill: Skill = "gentle"
     manner: Manner = Manner()
+    level: Level | None = None
 
     def child(self, week: int) -> Child:
         first, last = self.slips
@@ -27,34 +31,35 @@ class Role(NamedTuple):
             slip=round(first + (last - first) * week / (WEEKS - 1), 3),
             skill=self.skill,
             manner=self.manner,
+            level=self.level,
         )
 
 
 CAST = (
-    Role("Amara", Pattern.ONES_FIRST),
-    Role("Ben", skill="strong"),
-    Role("Chloe", Pattern.NO_CARRY),
-    Role("Deniz", Pattern.ONES_FIRST, until_week=3),
+    Role("Amara", Pattern.ONES_FIRST, until_week=TAUGHT_IN, level=Level.TO_1000),
+    Role("Ben", skill="strong", level=Level.TO_10000),
+    Role("Chloe", Pattern.NO_CARRY, until_week=TAUGHT_IN, level=Level.TO_1000),
+    Role("Deniz", Pattern.ONES_FIRST, until_week=3, level=Level.TO_1000),
     Role("Elif", slips=(0.05, 0.02), skill="strong"),
-    Role("Finn", Pattern.ONE_BOUND),
-    Role("Grace"),
-    Role("Hassan", Pattern.ONES_FIRST, skill="random"),
-    Role("Isla", slips=(0.2, 0.2), hints=0.35, skill="random"),
+    Role("Finn", Pattern.ONE_BOUND, level=Level.TO_1000),
+    Role("Grace", level=Level.TO_1000),
+    Role("Hassan", Pattern.ONES_FIRST, skill="random", level=Level.TO_1000),
+    Role("Isla", slips=(0.2, 0.2), hints=0.35, skill="random", level=Level.TO_1000),
     Role("Jiho", slips=(0.05, 0.02), skill="strong"),
-    Role("Kofi", Pattern.DESCENDING, until_week=2),
-    Role("Lucia"),
-    Role("Mateo", Pattern.NO_CARRY),
-    Role("Minseo", skill="strong"),
-    Role("Noah", slips=(0.3, 0.1)),
-    Role("Olivia", Pattern.ONE_BOUND, until_week=3),
-    Role("Priya", slips=(0.08, 0.03), skill="strong"),
-    Role("Rafael", Pattern.ONES_FIRST, hints=0.06),
-    Role("Sam"),
-    Role("Sofia", Pattern.TENS_ONLY),
-    Role("Theo", slips=(0.25, 0.08), skill="random"),
-    Role("Uma"),
-    Role("Yusuf", Pattern.OFF_BY_ONE, until_week=3),
-    Role("Zoe"),
+    Role("Kofi", Pattern.DESCENDING, until_week=2, level=Level.TO_1000),
+    Role("Lucia", level=Level.TO_1000),
+    Role("Mateo", Pattern.NO_CARRY, level=Level.TO_1000),
+    Role("Minseo", skill="strong", level=Level.TO_10000),
+    Role("Noah", slips=(0.3, 0.1), level=Level.TO_100),
+    Role("Olivia", Pattern.ONE_BOUND, until_week=3, level=Level.TO_1000),
+    Role("Priya", slips=(0.08, 0.03), skill="strong", level=Level.TO_10000),
+    Role("Rafael", Pattern.ONES_FIRST, hints=0.06, level=Level.TO_1000),
+    Role("Sam", level=Level.TO_1000),
+    Role("Sofia", Pattern.TENS_ONLY, level=Level.TO_1000),
+    Role("Theo", slips=(0.25, 0.08), skill="random", level=Level.TO_100),
+    Role("Uma", level=Level.TO_1000),
+    Role("Yusuf", Pattern.OFF_BY_ONE, until_week=3, level=Level.TO_1000),
+    Role("Zoe", level=Level.TO_10000),
 )
 OLDER_CAST = (
     Role("Aisha", Pattern.LONGER_IS_LARGER),

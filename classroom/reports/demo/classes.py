@@ -26,6 +26,8 @@ class DemoClass(NamedTuple):
     """The lessons of each week, every other day from Monday."""
     favourite: Lesson
     """What they practise, and play while a visitor watches."""
+    checks_up: bool = False
+    """Whether they also have a check-up, the lesson that it suggests, and homework."""
 
 
 YOUNGER = DemoClass(
@@ -40,6 +42,7 @@ YOUNGER = DemoClass(
         (Lesson("between"), Lesson("hundred"), Lesson("cento")),
     ),
     favourite=Lesson("cento"),
+    checks_up=True,
 )
 DECIMALS, FRACTIONS = (Lesson("cento", deck=deck) for deck in ("decimals", "fractions"))
 OLDER = DemoClass(

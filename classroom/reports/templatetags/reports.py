@@ -11,9 +11,11 @@ from django.utils.translation import gettext, ngettext
 
 from classroom.learning.selection import Selection
 from classroom.learning.shares import Share
+from classroom.live.models import Session
 from classroom.reports import charts, decks
 from classroom.reports.trends import Line, Trend
-from classroom.rosters.models import Student
+from classroom.rosters.models import SchoolClass, Student
+from games.alone import Checkup
 from games.counts import SKILLS, Counts
 from games.decks import Deck
 from games.needing_help import concerns
@@ -121,3 +123,14 @@ def _mark(figure: str, low: bool) -> str:
 def with_emblem(student: Student) -> str:
     """The emblem tells two children of one name apart."""
     return format_html('<span class="emblem">{}</span>{}', student.emblem, student.name)
+
+
+@register.simple_tag
+def demo_loop(school_class: SchoolClass) -> dict[str, int] | None:
+    """The ids of a class's first check-up, and of the lesson with groups that followed it."""
+    lessons = school_class.sessions.filter(kind=Session.Kind.LESSON).reverse()
+    check_up = lessons.filter(setup_data__game=Checkup.key).first()
+    taught = (
+        check_up and lessons.filter(opened_at__gt=check_up.opened_at).exclude(groups=[]).first()
+    )
+    return {"check_up": check_up.pk, "taught": taught.pk} if check_up and taught else None
