@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from classroom.live.lesson import sessions
 from classroom.live.models import Move
+from classroom.live.play import moves, side_games
+from games.learner.levels import Level
 from games.simulated import Child as Simulated
 from tests.browser import stacked
 from tests.browser.child import QUESTIONS, play_to_end
@@ -80,6 +82,10 @@ def test_a_long_turn_offers_questions_and_the_game_calls_the_child_back(table):
 def test_after_the_last_game_questions_follow_the_results(table):
     table.join("cento", {"hand_size": 3}, children=2).deal("20 21 22  42 43 44")
     sessions.set_finishing(table.session, True)
+    tablet = table.players[0].tablet
+    side = side_games.open_for(table.session.pk, tablet, Level.TO_100)
+    while (posed := side.snapshot.state.posed).left > 1:
+        side = moves.make_move(tablet, side.task(0), posed.question.right_move())
     ada, ben = opened(table)
     play_to_end([ada, ben])
     at_the_side(ada, "Waiting for your teacher.")
