@@ -4,7 +4,7 @@ from games.patterns.accounts import TASK_PATTERNS, patterns_of
 from games.patterns.explanation import Explanation
 from games.patterns.kinds import kind_of
 from games.patterns.pattern import Pattern
-from games.patterns.unsure import guesses
+from games.patterns.unsure import guesses, guesses_above
 from games.tasks import Answer, task_name
 
 
@@ -17,7 +17,9 @@ def explain(answer: Answer) -> Explanation | None:
     patterns = patterns_of(task, kind)
     traces = {pattern: pattern.thinking.predicts[type(answer)](answer) for pattern in patterns}
     found = {pattern: trace for pattern, trace in traces.items() if trace}
-    return Explanation(found, slips, kind, guesses(answer, kind))
+    return Explanation(
+        found, slips, kind, guesses(answer, kind), guesses_above(answer, kind, slips)
+    )
 
 
 def could_show(pattern: Pattern, answer: Answer) -> bool:

@@ -1,6 +1,6 @@
 """How likely one answer is under each way of coming to it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.patterns.base import Trace
@@ -17,6 +17,8 @@ class Explanation(NamedTuple):
     kind: Kind = Kind.TO_100
     guesses: Trace | None = None
     """From a child for whom such numbers are too hard."""
+    guesses_above: Sequence[float | None] = ()
+    """From children who are sure of the smaller ones only: see `unsure.SECURE_TO`."""
 
     @property
     def tested(self) -> dict[Pattern, Trace]:

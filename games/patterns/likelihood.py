@@ -2,6 +2,7 @@
 
 For each task and kind of number, a *table* holds the log-likelihood of the answers under every
 account of the child: a row for each set of patterns, with a cell for each way of slipping.
+With whole numbers, a row's last cells are for children who guess above some number.
 Beyond the printed deck, a last row is for a child who is unsure. Tables of separate games add up.
 """
 
@@ -31,6 +32,10 @@ HABIT = 0.58
 SLIP_RATES = {0.04: 0.25, 0.12: 0.39, 0.28: 0.26, 0.55: 0.06, 0.92: 0.02}
 """Each with its prior weight. The rest goes to a child who answers at random."""
 AT_RANDOM = 0.02
+AT_A_LEVEL = 0.07
+"""The weight, beside those, of each number above which a child may guess."""
+GUESSES, SLIPS_OTHERWISE = 0.65, 0.1
+"""How often such a child guesses above it, and how often they slip when they do not guess."""
 STYLES = (0.6, 0.25, 0.15)
 """The prior weights of the mixed and the two lookalike styles of `Slips`."""
 OWN_RATE = 0.15
@@ -40,7 +45,12 @@ SILENT = 0.05
 STEPS = 256
 """A cell is a whole number of 256ths, so that tables pack small and add up exactly."""
 
-_RATE_PRIORS = (*SLIP_RATES.values(), AT_RANDOM)
+_RATE_PRIORS = {
+    kind: [weight / sum(weights) for weight in weights]
+    for kind in Kind
+    for levels in [len(unsure.SECURE_TO.get(kind, ()))]
+    for weights in [(*SLIP_RATES.values(), AT_RANDOM, *[AT_A_LEVEL] * levels)]
+}
 _FLOOR = -160
 """Keeps a product of four tasks' likelihoods above the smallest float."""
 
@@ -53,6 +63,13 @@ def table(task: str, explanation: Explanation, *, right: bool) -> list[float]:
     """The table of one answer."""
     *styles, wild = explanation.slips
     slipping = [(1 - rate, rate * slip) for rate in SLIP_RATES for slip in styles] + [(0, wild)]
+    steady, slipped = 1 - SLIPS_OTHERWISE, SLIPS_OTHERWISE * explanation.slips.mixed
+    slipping += [
+        (steady, slipped)
+        if guess is None
+        else ((1 - GUESSES) * steady, (1 - GUESSES) * slipped + GUESSES * guess)
+        for guess in explanation.guesses_above
+    ]
     tested = {
         (pattern, number): form
         for pattern, trace in explanation.traces.items()
@@ -102,18 +119,19 @@ def log_odds(tables: Mapping[str, Table]) -> dict[Pattern, float]:
     for name, cells in tables.items():
         by_kind[accounts.task_and_kind(name)[1]][name] = cells
     odds: dict[Pattern, float] = {}
-    for of_a_kind in by_kind.values():
-        for pattern, weight in _log_odds_of_a_kind(of_a_kind).items():
+    for kind, of_a_kind in by_kind.items():
+        for pattern, weight in _log_odds_of_a_kind(of_a_kind, _RATE_PRIORS[kind]).items():
             odds[pattern] = odds.get(pattern, 0) + weight
     return odds
 
 
-def _log_odds_of_a_kind(tables: Mapping[str, Table]) -> dict[Pattern, float]:
+def _log_odds_of_a_kind(
+    tables: Mapping[str, Table], rates: Sequence[float]
+) -> dict[Pattern, float]:
     sets, priors = accounts.across(tuple(tables))
-    by_task = [_by_set_and_rate(name, cells) for name, cells in tables.items()]
+    by_task = [_by_set_and_rate(name, cells, rates) for name, cells in tables.items()]
     weights = [
-        sum(map(prod, zip(_RATE_PRIORS, *map(getitem, by_task, rows), strict=True)))
-        for rows in sets
+        sum(map(prod, zip(rates, *map(getitem, by_task, rows), strict=True))) for rows in sets
     ]
     return {
         pattern: log(sum(map(mul, weights, present))) - log(sum(map(mul, weights, absent)))
@@ -121,18 +139,22 @@ def _log_odds_of_a_kind(tables: Mapping[str, Table]) -> dict[Pattern, float]:
     }
 
 
-def _by_set_and_rate(name: str, cells: Table) -> list[list[float]]:
+def _by_set_and_rate(name: str, cells: Table, rates: Sequence[float]) -> list[list[float]]:
     """A task's likelihoods, up to a factor, for each set of patterns and each slip rate."""
     best = max(cells)
     chances = [exp(cell - best) if cell - best > _FLOOR else exp(_FLOOR) for cell in cells]
-    width = len(SLIP_RATES) * len(STYLES) + 1
+    styled = len(SLIP_RATES) * len(STYLES)
+    width = styled + len(rates) - len(SLIP_RATES)
     mixed, lookalike, other = STYLES
     rows = []
     for start in range(0, len(chances), width):
-        *slipping, at_random = chances[start : start + width]
+        slipping, guessing = (
+            chances[start : start + styled],
+            chances[start + styled : start + width],
+        )
         styles = zip(slipping[::3], slipping[1::3], slipping[2::3], strict=True)
-        row = [*(mixed * a + lookalike * b + other * c for a, b, c in styles), at_random]
-        any_rate = OWN_RATE * sum(map(mul, _RATE_PRIORS, row))
+        row = [*(mixed * a + lookalike * b + other * c for a, b, c in styles), *guessing]
+        any_rate = OWN_RATE * sum(map(mul, rates, row))
         rows.append([(1 - OWN_RATE) * chance + any_rate for chance in row])
     for index, without in accounts.silences(name):
         pairs = zip(rows[index], rows[without], strict=True)

@@ -24,7 +24,7 @@ class Tally(Struct, frozen=True, array_like=True, gc=False):
     weight: float
     """The log odds for the pattern from this game alone."""
     stage: int = 0
-    """The latest `Kind.stage` at which it was seen, or else at which it could have been."""
+    """The `Kind.stage` at which it was seen most, or else the latest where it could show."""
 
 
 class Summary(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -79,7 +79,11 @@ def _tally(parts: Sequence[Tally], odds: float) -> Tally:
     seen, chances = sum(part.seen for part in parts), sum(part.chances for part in parts)
     # Right answers that speak against a rival are no reason to name a pattern.
     weight = round(odds if seen else min(odds, 0), 2)
-    stage = max(part.stage for part in parts if part.seen or not seen)
+    stage = max(part.stage for part in parts)
+    if seen:
+        # A check-up spans stages, and a guess that happens to fit must not decide which.
+        stages = sorted({part.stage for part in parts})
+        stage = max(stages, key=lambda at: sum(part.seen for part in parts if part.stage == at))
     return Tally(seen, chances, weight, stage)
 
 

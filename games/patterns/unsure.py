@@ -9,7 +9,14 @@ from games.patterns.base import Trace
 from games.patterns.comparing import PREDICTIONS, Keys, by_keys
 from games.patterns.kinds import Kind
 from games.patterns.written import decimal, top_and_bottom
+from games.tasks import SayAnswer
 from games.tasks.base import Task
+from games.tasks.slips import Slips
+
+SECURE_TO = {Kind.TO_100: (0, 10, 20), Kind.LARGE: (1000,)}
+"""A child may be sure of whole numbers up to one of these, and mostly guess above it."""
+GUESSED_WITHIN = {3: 0.45, 10: 0.4, 50: 0.15}
+"""How far out a guessed total may be, each with its weight."""
 
 
 def _all_alike(_card: Card) -> int:
@@ -54,3 +61,15 @@ KEYS: dict[Kind, Keys] = {
 
 def guesses(answer: Task, kind: Kind) -> Trace | None:
     return by_keys(KEYS[kind], answer) if kind in KEYS and type(answer) in PREDICTIONS else None
+
+
+def guesses_above(answer: Task, kind: Kind, slips: Slips) -> list[float | None]:
+    """For each of `SECURE_TO`, the chance of guessing the answer. None if no number is above it."""
+    if kind not in SECURE_TO:
+        return []
+    if isinstance(answer, SayAnswer):
+        largest, miss = max(answer.before, answer.solution), abs(answer.said - answer.solution)
+        given = sum(weight / (2 * far + 1) for far, weight in GUESSED_WITHIN.items() if miss <= far)
+    else:
+        largest, given = max(map(int, answer.compared)), slips.wild
+    return [given if largest > secure else None for secure in SECURE_TO[kind]]
