@@ -1,5 +1,6 @@
 """Choosing a check-up's next question. See docs/checkup.md."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from random import Random
@@ -7,95 +8,45 @@ from random import Random
 from games.alone import Answered, Posed
 from games.decks import DECKS
 from games.learner.checkup import other_decks, whole_numbers
-from games.learner.checkup.belief import Accounts, Belief, Forecast
+from games.learner.checkup.belief import Accounts, Belief
 from games.learner.checkup.probes import Probe, seconds_for
+from games.learner.checkup.weighing import accounts_of, weigh
+from games.learner.evidence import TO_HAVE_TRIED
 from games.learner.levels import Level
 from games.options import Options
 from games.questions import ClaimQuestion, Question, SortQuestion
-from games.tasks import SayAnswer
+from games.tasks import Answer, SayAnswer
 
 MOST_QUESTIONS = 30
 FEWEST_QUESTIONS = 12
 CLOSERS = 2
 """Kept for the end: a question that the child can do, and another in case they slip."""
-SECONDS_TO_FIND_OUT = 400
+SECONDS_TO_FIND_OUT = 410
 """By the assumed times. The closers come on top."""
 WRONG_IN_A_ROW = 2
 """After so many, the child gets what they are likeliest to get right."""
 NEARLY_AS_EASY = 0.05
-WORTH_ASKING = 0.004
+WORTH_ASKING = 0.002
 """The least gain, in nats, for which a child is asked another question."""
-COST_OF_A_MISTAKE = 0.004
-"""In nats, for each mistake already made: the more they have failed, the less is risked."""
-USUAL_SECONDS = 15
-SAME_AGAIN = 0.8
-"""Discounts the sort of question just asked, for variety."""
-SUMS_ALL_SECURE = 0.4
-"""The chance that a child can add numbers that they cannot order."""
 TRIES_FOR_NEW_CARDS = 8
-
-Forecasts = dict[Probe, Forecast]
-
-_HIGHEST = [level.highest for level in Level][:-2]
-_ORDER = Accounts(_HIGHEST, whole_numbers.ORDER)
-_SUMS = Accounts(_HIGHEST, whole_numbers.SUMS)
 
 
 def next_question(options: Options, answered: Sequence[Answered], random: Random) -> Posed | None:
-    accounts = _accounts_of(options.deck) if options.deck else _ORDER
-    left = MOST_QUESTIONS - 1 - len(answered)
+    accounts = accounts_of(options.deck)
     if not answered:
-        return Posed(accounts.probes[0].ask(random), left=left)
+        return Posed(accounts.probes[0].ask(random), left=MOST_QUESTIONS - 1)
     last = answered[-1]
-    closing = last.posed.left < CLOSERS
-    if left < 0 or (closing and (last.answer.right or not last.posed.left)):
+    left = min(last.posed.left, MOST_QUESTIONS - len(answered)) - 1
+    if left < 0 or (last.posed.left < CLOSERS and last.answer.right):
         return None
-    forecasts = _forecasts(accounts, answered)
-    worth = {probe: _worth(probe, forecast, answered) for probe, forecast in forecasts.items()}
-    if closing:
-        left = last.posed.left - 1
-    elif _found_out(answered, max(worth.values())):
+    right, worth = weigh(accounts, answered)
+    if _found_out(answered, max(worth.values())):
         left = min(left, CLOSERS - 1)
-    if left < CLOSERS or not any(one.answer.right for one in answered[-WRONG_IN_A_ROW:]):
-        easiest = max(forecast.right for forecast in forecasts.values())
-        worth = {
-            probe: worth[probe] + (forecast.right >= easiest - NEARLY_AS_EASY) * 100
-            for probe, forecast in forecasts.items()
-        }
-    best_first = sorted(worth, key=worth.__getitem__, reverse=True)
+    comfort = left < CLOSERS or not any(one.answer.right for one in answered[-WRONG_IN_A_ROW:])
+    easy_enough = max(right.values()) - NEARLY_AS_EASY if comfort else 0
+    best_first = sorted(worth, key=lambda it: (right[it] >= easy_enough, worth[it]), reverse=True)
     question = _new_question(best_first, answered, random)
     return Posed(question, left=left) if question else None
-
-
-@cache
-def _accounts_of(deck: str) -> Accounts:
-    return Accounts((), other_decks.probes(DECKS[deck]))
-
-
-def _forecasts(accounts: Accounts, answered: Sequence[Answered]) -> Forecasts:
-    """For the probes within reach: one step above the hardest numbers ordered rightly."""
-    answers = [one.answer for one in answered if one.unaided]
-    ordered = [answer for answer in answers if not isinstance(answer, SayAnswer)]
-    reach = 1 + max((accounts.step_of(one) for one in ordered if one.right), default=-1)
-    beliefs = [order := Belief(accounts, ordered)]
-    if accounts is _ORDER:
-        steps = [(1 - SUMS_ALL_SECURE) * chance for chance in order.steps]
-        steps[-1] += SUMS_ALL_SECURE
-        beliefs.append(Belief(_SUMS, [it for it in answers if isinstance(it, SayAnswer)], steps))
-    return {
-        probe: belief.forecast(probe)
-        for belief in beliefs
-        for probe in belief.accounts.probes
-        if probe.step <= reach
-    }
-
-
-def _worth(probe: Probe, forecast: Forecast, answered: Sequence[Answered]) -> float:
-    mistakes = sum(not one.answer.right for one in answered)
-    gain = forecast.gain * USUAL_SECONDS / probe.seconds
-    if probe.task == answered[-1].posed.question.task:
-        gain *= SAME_AGAIN
-    return gain - COST_OF_A_MISTAKE * mistakes * (1 - forecast.right)
 
 
 def _found_out(answered: Sequence[Answered], best: float) -> bool:

@@ -14,22 +14,28 @@ from typing import NamedTuple
 from games.learner.checkup.probes import Probe
 from games.patterns import Pattern
 from games.patterns.evidence import explain
-from games.tasks import Answer, SayAnswer
+from games.tasks import Answer, SayAnswer, task_name
 
 SLIP = 0.12
+TRUST, TRUST_IN_A_WRONG_CLAIM = 0.9, 0.6
+"""The diagnosis allows for more kinds of child, so this must be slower than it to be sure."""
+STYLES = (0.45, 0.35, 0.2)
+"""Of `Slips`. Much goes to those that look like a pattern, so it asks on until that is settled."""
 HABIT = 0.55
 HABIT_WHEN_UNSURE = 0.25
+TENS_ONLY_BY_STEP = {0: 0.75, 1: 0.85}
+"""It may spare the small numbers, which a child knows by heart."""
 KNOWS_OWN_STEP, KNOWS_LATER_STEP = 0.3, 0.1
 """How often a child works out an answer with numbers that they are not secure with."""
 ODDS = 0.12
 """Of each pattern, before anything is seen."""
-RARER = {Pattern.FIRST_DIGIT: 0.5}
+RARER = {Pattern.FIRST_DIGIT: 0.3}
 TWO_AT_ONCE = 0.4
-LOOKALIKE = {Pattern.TENS_ONLY: 0.4, Pattern.OFF_BY_ONE: 0.2, Pattern.NO_CARRY: 0.15}
+LOOKALIKE = {Pattern.TENS_ONLY: 0.1, Pattern.OFF_BY_ONE: 0.2, Pattern.NO_CARRY: 0.15}
 """The share of slips that the pattern would have led to as well."""
 USUAL_LOOKALIKE = 0.05
-GUESSED_ORDERS = 4
-"""About how many answers `tens-only` may lead to, of which one is right."""
+ONE_SWAP_AWAY, SLIPS_OF_ONE_SWAP = 3, 0.5
+"""Of the orders within a ten, at most so many are a swap of neighbours, as many slips are."""
 
 
 class Outcome(NamedTuple):
@@ -78,8 +84,12 @@ class Accounts:
         by_pattern = {pattern: trace.given for pattern, trace in explanation.tested.items()}
         slips = explanation.slips
         guess = _guessed_total(answer) if isinstance(answer, SayAnswer) else slips.wild
-        outcome = Outcome(answer.right, by_pattern, slips.mixed, guess)
-        return self._chances(outcome, self.step_of(answer))
+        slip = sum(map(mul, STYLES, slips))
+        outcome = Outcome(answer.right, by_pattern, slip, guess)
+        trust = (
+            TRUST_IN_A_WRONG_CLAIM if task_name(answer) == "claim" and not answer.right else TRUST
+        )
+        return [chance**trust for chance in self._chances(outcome, self.step_of(answer))]
 
     def _foresee(self, probe: Probe) -> tuple[list[list[float]], list[float]]:
         """Under each account: the chance of each outcome, the right one first; and its entropy."""
@@ -87,9 +97,13 @@ class Accounts:
         return rows, list(map(_entropy, zip(*rows, strict=True)))
 
     def _chances(self, outcome: Outcome, step: int) -> list[float]:
+        by_pattern = {}
+        for one, chance in outcome.by_pattern.items():
+            pull = TENS_ONLY_BY_STEP.get(step, 1) if one is Pattern.TENS_ONLY else 1
+            by_pattern[one] = pull * chance + (1 - pull) * outcome.right
         secure, unsure = [], []
         for held in self._sets:
-            given = [outcome.by_pattern[one] for one in held if one in outcome.by_pattern]
+            given = [by_pattern[one] for one in held if one in by_pattern]
             swayed = sum(given) / len(given) if given else 0
             own_way = (1 - HABIT) ** len(given)
             meant = own_way * outcome.right + (1 - own_way) * swayed
@@ -123,7 +137,17 @@ class Belief:
         """The chance that the child is secure with no step, with one, and so on."""
         return list(map(sum, self.accounts.by_steps(self._weights)))
 
-    def forecast(self, probe: Probe) -> Forecast:
+    @property
+    def likeliest(self) -> int:
+        """The first step that the child is not secure with."""
+        chances = self.steps
+        return chances.index(max(chances))
+
+    def forecasts(self, reach: int) -> dict[Probe, Forecast]:
+        """For the probes up to this step."""
+        return {it: self._forecast(it) for it in self.accounts.probes if it.step <= reach}
+
+    def _forecast(self, probe: Probe) -> Forecast:
         rows, entropies = self.accounts.foresee(probe)
         chances = [sum(map(mul, self._weights, row)) for row in rows]
         return Forecast(chances[0], _entropy(chances) - sum(map(mul, self._weights, entropies)))
@@ -140,20 +164,25 @@ def _guessed_total(answer: SayAnswer) -> float:
 
 def _outcomes(probe: Probe) -> list[Outcome]:
     """Right; wrong as each pattern would be; and wrong in any other way."""
-    shown, guess = sorted(probe.shows), 1 / probe.answers
-    never = dict.fromkeys(shown, 0.0)
-    if probe.answers == 2:
-        right = {one: 0.5 * (one is Pattern.TENS_ONLY) for one in shown}
-        wrong = {one: 1 - chance for one, chance in right.items()}
-        return [Outcome(True, right, 0, guess), Outcome(False, wrong, 1, guess)]
-    ways = {one: GUESSED_ORDERS if one is Pattern.TENS_ONLY else 1 for one in shown}
-    lucky = {one: 1 / ways[one] if ways[one] > 1 else 0 for one in shown}
+    never, guess = dict.fromkeys(sorted(probe.shows), 0.0), 1 / probe.answers
+    orders = probe.within_tens if Pattern.TENS_ONLY in never else 1
+    lucky = never | {Pattern.TENS_ONLY: 1 / orders} if orders > 1 else never
     outcomes = [Outcome(True, lucky, 0, guess)]
-    for one in shown:
-        slip = LOOKALIKE.get(one, USUAL_LOOKALIKE)
-        outcomes.append(
-            Outcome(False, never | {one: 1 - lucky[one]}, slip, guess * max(1, ways[one] - 1))
-        )
+    if probe.answers <= max(2, orders):
+        # Every mistake is one that a pattern leads to.
+        fits = {one: 1 - chance for one, chance in lucky.items()}
+        return [*outcomes, Outcome(False, fits, 1, 1 - guess)]
+    for one in never:
+        if one is Pattern.TENS_ONLY:
+            near = min(orders // 3, ONE_SWAP_AWAY)
+            ways = [(near, SLIPS_OF_ONE_SWAP), (orders - 1 - near, LOOKALIKE[one])]
+            outcomes += [
+                Outcome(False, never | {one: count / orders}, slip, count * guess)
+                for count, slip in ways
+            ]
+        else:
+            slip = LOOKALIKE.get(one, USUAL_LOOKALIKE)
+            outcomes.append(Outcome(False, never | {one: 1}, slip, guess))
     slips, guesses = sum(it.by_slip for it in outcomes), sum(it.by_guess for it in outcomes)
     return [*outcomes, Outcome(False, never, 1 - slips, 1 - guesses)]
 

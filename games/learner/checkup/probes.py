@@ -27,6 +27,8 @@ class Probe(Struct, frozen=True, eq=False):
     shows: frozenset[Pattern]
     """The patterns that would lead to a wrong answer."""
     ask: Callable[[Random], Question]
+    within_tens: int = 1
+    """How many answers `tens-only` may lead to, if it shows. One of them is right."""
 
     @property
     def seconds(self) -> float:
@@ -50,18 +52,18 @@ def _seconds(task: str, cards: int) -> float:
     return SECONDS_AFTER_A_TURN + SECONDS[Claim if task == "claim" else Say]
 
 
-def sorting(cards: int, step: int, rising: Rising, *shows: Pattern) -> Probe:
+def sorting(cards: int, step: int, rising: Rising, *shows: Pattern, within_tens: int = 6) -> Probe:
     def ask(random: Random) -> Question:
         return sort_of(rising(cards, random), random)
 
-    return Probe("sort", cards, step, frozenset((Pattern.DESCENDING, *shows)), ask)
+    return Probe("sort", cards, step, frozenset((Pattern.DESCENDING, *shows)), ask, within_tens)
 
 
-def claiming(cards: int, step: int, rising: Rising, *shows: Pattern) -> Probe:
+def claiming(cards: int, step: int, rising: Rising, *shows: Pattern, within_tens: int = 1) -> Probe:
     def ask(random: Random) -> Question:
         return claim_of(rising(cards + 2, random), random)
 
-    return Probe("claim", cards, step, frozenset((Pattern.ONE_BOUND, *shows)), ask)
+    return Probe("claim", cards, step, frozenset((Pattern.ONE_BOUND, *shows)), ask, within_tens)
 
 
 def sort_of(rising: Sequence[Card], random: Random) -> SortQuestion:
@@ -76,10 +78,6 @@ def claim_of(rising: Sequence[Card], random: Random) -> ClaimQuestion:
     """With cards below, inside and above the range, so `one-bound` shows with either end."""
     low = random.randint(1, len(rising) - 4)
     high = random.randint(low + 2, len(rising) - 2)
-    return claim_between(rising[low], rising[high], rising, random)
-
-
-def claim_between(low: Card, high: Card, cards: Sequence[Card], random: Random) -> ClaimQuestion:
-    hand = [card for card in cards if card not in (low, high)]
+    hand = [card for at, card in enumerate(rising) if at not in (low, high)]
     random.shuffle(hand)
-    return ClaimQuestion(low, high, tuple(hand))
+    return ClaimQuestion(rising[low], rising[high], tuple(hand))

@@ -7,7 +7,7 @@ two share a ten, a child who is secure with them is right whichever digits they 
 from functools import partial
 from random import Random
 
-from games.learner.checkup.probes import Probe, claim_between, claiming, sorting
+from games.learner.checkup.probes import Probe, claiming, sorting
 from games.patterns import Pattern
 from games.playing_cards import DECK, effect
 from games.questions import Question, SayQuestion
@@ -39,12 +39,14 @@ def _far_apart(_count: int, random: Random) -> list[int]:
 
 
 def _teens(count: int, random: Random) -> list[int]:
-    below_ten = count // 3 or 1
+    below_ten = max(1, (count - 1) // 2)
     return _with_rising_ones([0] * below_ten + [1] * (count - below_ten), random)
 
 
 def _plain_tens(count: int, random: Random) -> list[int]:
-    return _with_rising_ones(random.sample(range(2, 10), count), random)
+    """Two may have the same ones digit, or a long row would be little but 22, 33 and 44."""
+    tens, ones = sorted(random.sample(range(2, 10), count)), random.choices(range(10), k=count)
+    return [10 * ten + one for ten, one in zip(tens, sorted(ones), strict=True)]
 
 
 def _misleading_ones(count: int, random: Random) -> list[int]:
@@ -86,15 +88,6 @@ def _of_two_lengths(digits: int, count: int, random: Random) -> list[int]:
     )
 
 
-def _claim_at_the_edges(random: Random) -> Question:
-    """Just outside each end is a card of the same ten, as 41 and 59 are for 43–58."""
-    under, first, middle, last, over = sorted(random.sample(range(1, 10), 5))
-    below, low, *inside_low = (10 * first + one for one in _digits(random.randint(2, 3), random))
-    high, above = (10 * last + one for one in _digits(2, random))
-    far = [10 * ten + random.randint(1, 9) for ten in (under, middle, over)]
-    return claim_between(low, high, [below, *inside_low, above, *far], random)
-
-
 def _sum_within_ten(random: Random) -> Question:
     amount = random.choice([amount for amount in AMOUNTS if amount <= 6])
     return SayQuestion(random.randint(2, 9 - amount), ADDING[amount])
@@ -109,24 +102,20 @@ def _sum_across_a_ten(tens: range, random: Random) -> Question:
 OPENER = sorting(3, TO_10, _digits, TENS_ONLY)
 ORDER = (
     OPENER,
-    sorting(2, TO_10, _far_apart, TENS_ONLY),
-    sorting(4, TO_10, _digits, TENS_ONLY),
-    claiming(4, TO_10, _digits, TENS_ONLY),
+    sorting(2, TO_10, _far_apart, TENS_ONLY, within_tens=2),
+    sorting(4, TO_10, _digits, TENS_ONLY, within_tens=24),
+    claiming(4, TO_10, _digits, TENS_ONLY, within_tens=16),
     sorting(2, TO_20, _teens),
     sorting(4, TO_20, _teens, TENS_ONLY),
-    claiming(4, TO_20, _teens, TENS_ONLY),
+    sorting(5, TO_20, _teens, TENS_ONLY, within_tens=12),
+    claiming(4, TO_20, _teens, TENS_ONLY, within_tens=16),
+    sorting(3, TO_100, _plain_tens),
     sorting(4, TO_100, _plain_tens),
     sorting(4, TO_100, _misleading_ones, ONES_FIRST),
     sorting(4, TO_100, _one_ten, TENS_ONLY),
+    sorting(5, TO_100, _one_ten, TENS_ONLY, within_tens=24),
     sorting(4, TO_100, _one_ten_and_misleading_ones, ONES_FIRST, TENS_ONLY),
-    claiming(5, TO_100, _plain_tens),
-    Probe(
-        "claim",
-        5,
-        TO_100,
-        frozenset((Pattern.ONE_BOUND, ONES_FIRST, TENS_ONLY)),
-        _claim_at_the_edges,
-    ),
+    claiming(4, TO_100, _plain_tens),
     *(
         probe
         for step, digits in ((TO_1000, 3), (TO_10000, 4))
