@@ -19,6 +19,7 @@ from games.decks import PRINTED, Deck
 from games.learner.levels import Level
 from games.needing_help import worries
 from games.patterns import Advice, Pattern, Status, advice_for
+from games.patterns.kinds import Kind
 
 TO_JUDGE = 10
 """With fewer attempts than this, saying nothing of a child would look like good news."""
@@ -33,6 +34,11 @@ class Case(NamedTuple):
     @property
     def advice(self) -> Advice:
         return advice_for(self.found.pattern, self.found.deck.key)
+
+    @property
+    def above_its_deck(self) -> bool:
+        """A check-up on whole numbers goes with the printed deck, yet asks about larger ones."""
+        return self.found.deck is PRINTED and self.found.stage == Kind.LARGE.stage
 
     @property
     def may_be(self) -> str:

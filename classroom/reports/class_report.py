@@ -36,6 +36,10 @@ class HelpGroup(NamedTuple):
     def advice(self) -> Advice:
         return self.cases[0].advice
 
+    @property
+    def above_its_deck(self) -> bool:
+        return any(case.above_its_deck for case in self.cases)
+
 
 class ClassReport:
     """Who needs help goes by every deck. The figures are for the one that is shown."""

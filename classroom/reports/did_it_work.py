@@ -1,7 +1,7 @@
 """“Did it work?”: each taught child's pattern before a lesson, and in it."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from classroom.learning.shares import Share
 from classroom.live.models import Seat, Session
 from classroom.reports.attendance import Attendance
 from classroom.reports.models import Dismissal
-from classroom.reports.taught import Target, targets, workouts_sat
+from classroom.reports.taught import targets, workouts_sat
 from classroom.rosters.models import Student
 from games.decks import Deck, deck_named
 from games.patterns import Pattern, Summary, advice_for
@@ -42,6 +42,8 @@ class Result:
 
     student: Student
     pattern: Pattern
+    title: str
+    """The pattern's, untranslated."""
     attendance: Attendance | None
     """None for a child who did not join."""
     dismissed: bool
@@ -101,49 +103,41 @@ class DidItWork:
     """It rests on no play after the lesson, so it says the same on whatever day it is opened."""
 
     def __init__(self, session: Session, present: Sequence[Attendance]) -> None:
-        self.by_title: dict[str, list[Result]] = {}
-        """Under each pattern's untranslated title."""
-        if session.kind != Session.Kind.LESSON:
-            return
-        workouts = workouts_sat(Seat.objects.filter(game__table__session=session))
-        if not (aimed_at := targets(session, workouts)):
-            return
-        students = Student.objects.in_bulk({target.student for target in aimed_at})
-        taught = list(students.values())
-        earlier, during = _digests(session, taught)
-        before, at_end = histories_in(taught, earlier), histories_in(taught, earlier | during)
-        parts = _parts(during)
-        attended = {each.student.pk: each for each in present}
-        dismissals = Dismissal.objects.filter(student__in=taught)
-        dismissed = set(dismissals.values_list("student", "pattern"))
-        finished = {workout.target[:2] for workout in workouts if workout.finished}
+        results = list(_results(session, present)) if session.kind == Session.Kind.LESSON else []
+        self.totals = dict(Counter(result.outcome for result in results))
+        self.by_title: dict[str, list[Result]] = {result.title: [] for result in results}
+        for result in sorted(
+            results, key=lambda it: (alphabetical(it.student.name), it.student.pk)
+        ):
+            self.by_title[result.title].append(result)
 
-        results: dict[tuple[int, Pattern], tuple[Target, Result]] = {}
-        for target in aimed_at:
-            key = pk, pattern = target[:2]
-            if pk not in students or key in results:
-                continue
-            result = Result(
-                students[pk],
-                pattern,
-                attended.get(pk),
-                dismissed=key in dismissed,
-                before=_found(before[pk], pattern),
-                at_end=_found(at_end[pk], pattern),
-                parts=parts[pk],
-                workout_unfinished=target.by_name and key not in finished,
-            )
-            if target.by_name or (result.had_it and not result.dismissed):
-                results[key] = target, result
-        for target, result in results.values():
-            title = advice_for(target.pattern, target.deck).title
-            self.by_title.setdefault(title, []).append(result)
-        for listed in self.by_title.values():
-            listed.sort(key=lambda each: (alphabetical(each.student.name), each.student.pk))
 
-    @property
-    def totals(self) -> dict[Outcome | None, int]:
-        return dict(Counter(each.outcome for listed in self.by_title.values() for each in listed))
+def _results(session: Session, present: Sequence[Attendance]) -> Iterator[Result]:
+    workouts = workouts_sat(Seat.objects.filter(game__table__session=session))
+    if not (aimed_at := targets(session, workouts)):
+        return
+    students = Student.objects.in_bulk({target.student for target in aimed_at})
+    taught = list(students.values())
+    earlier, during = _digests(session, taught)
+    before, at_end = histories_in(taught, earlier), histories_in(taught, earlier | during)
+    parts = _parts(during)
+    attended = {each.student.pk: each for each in present}
+    dismissed = set(Dismissal.objects.filter(student__in=taught).values_list("student", "pattern"))
+    finished = {workout.target[:2] for workout in workouts if workout.finished}
+    for pk, pattern, deck, by_name in (it for it in aimed_at if it.student in students):
+        result = Result(
+            students[pk],
+            pattern,
+            advice_for(pattern, deck).title,
+            attended.get(pk),
+            dismissed=(pk, pattern) in dismissed,
+            before=_found(before[pk], pattern),
+            at_end=_found(at_end[pk], pattern),
+            parts=parts[pk],
+            workout_unfinished=by_name and (pk, pattern) not in finished,
+        )
+        if by_name or (result.had_it and not result.dismissed):
+            yield result
 
 
 def _digests(

@@ -30,9 +30,10 @@ def open_follow_up(
     `deck` is the key of the one with which the pattern was seen.
     """
     lessons = school_class.sessions.filter(kind=Session.Kind.LESSON)
-    own_choice = lessons.filter(groups=[]).first()
-    if own_choice and own_choice.together_chosen:
-        together &= own_choice.setup.options.together
+    for own_choice in lessons.filter(groups=[]).iterator(chunk_size=20):
+        if chosen := own_choice.card_setup:
+            together &= chosen.options.together or not own_choice.together_chosen
+            break
     latest = lessons.values(*LESSON_FIELDS).first()
     fields: dict[str, Any] = dict(latest or {"table_size": TABLE_SIZE})
     size = fields["table_size"]

@@ -62,7 +62,7 @@ class Suggestion:
 
     @property
     def advice(self) -> Advice | None:
-        return self.pattern and advice_for(self.pattern, self.setup.deck.key)
+        return advice_for(self.pattern, self.setup.deck.key) if self.pattern else None
 
     @property
     def game(self) -> str:
@@ -71,7 +71,7 @@ class Suggestion:
 
     @property
     def group(self) -> Group:
-        workout = self.pattern and workout_setup(self.pattern, self.setup.deck.key)
+        workout = workout_setup(self.pattern, self.setup.deck.key) if self.pattern else None
         return Group(tuple(each.pk for each in self.students), self.setup, self.name, workout)
 
 

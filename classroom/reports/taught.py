@@ -27,7 +27,7 @@ class WorkoutSat(NamedTuple):
 
 
 def targets(session: Session, workouts: list[WorkoutSat]) -> list[Target]:
-    """`workouts` are the session's. They add those who were given one in no group."""
+    """One for each child and pattern. The session's `workouts` add those who were in no group."""
     found = []
     for group in groups_had(session):
         workout = group.workout or group.setup
@@ -36,7 +36,10 @@ def targets(session: Session, workouts: list[WorkoutSat]) -> list[Target]:
         else:
             deck, patterns = group.setup.deck.key, list(_practised_by(group.setup))
             found += [Target(pk, one, deck) for one in patterns for pk in group.students]
-    return found + [workout.target for workout in workouts]
+    first: dict[tuple[int, Pattern], Target] = {}
+    for target in found + [workout.target for workout in workouts]:
+        first.setdefault(target[:2], target)
+    return list(first.values())
 
 
 def workouts_sat(seats: QuerySet[Seat]) -> list[WorkoutSat]:

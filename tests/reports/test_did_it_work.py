@@ -65,7 +65,7 @@ def test_a_kept_pattern_is_still_there(teacher_client, ada):
 def test_one_game_is_too_little_as_it_is_for_the_class_report(teacher_client, ada):
     [row] = rows(teacher_client, teach(ada, DROPS, [GAME]))
     assert row[-1] == (
-        "Too little to tell One workout or game alone cannot clear it. Did not finish the workout."
+        "Too little to tell Only one workout or game tested it. Did not finish the workout."
     )
     assert "Ada" in read(teacher_client, "class", ada.school_class)["descending"].text
 

@@ -175,6 +175,8 @@ def test_so_do_children_who_had_that_deck_at_their_own_table(teacher_client, tea
 def test_a_pattern_that_showed_above_100_is_taught_there(teacher_client, ada):
     child = Child((Pattern.FIRST_DIGIT,), habit=1, slip=0)
     store([ada], played(child, [Setup("checkup")]))
+    found = read(teacher_client, "class", ada.school_class)["first-digit"]
+    assert "Numbers to 100" not in found.text
     [group] = groups_of(open_it(teacher_client, ada.school_class))
     assert group.setup.deck.key == group.workout.deck.key == "thousand"
 
