@@ -45,6 +45,7 @@ interface SwitchBoard extends Board {
 
 /** What an explanation says of the places that a card could take. `noneThere` may name `card`. */
 interface FreePlaceWords {
+  free: string;
   tryEach: string;
   noneThere: string;
 }

@@ -21,6 +21,7 @@ function explanation(feedback, deck, board) {
     return explainClaim({ ...feedback, answer }, deck);
   }
   return explainPlacing(feedback, deck, {
+    free: gettext("empty place"),
     tryEach: gettext("Try each empty place, one at a time."),
     noneThere: gettext("No empty place is there, so %(card)s fits nowhere."),
   });

@@ -25,19 +25,19 @@ const upStairs = (count, cards) =>
 
 /**
  * The row with the card at `position`, and a question mark on `doubted`.
- * @type {(answer: Placing, position: number | null, doubted?: Card) => Described}
+ * @type {(answer: Placing, position: number | null, words: FreePlaceWords, doubted?: Card) => Described}
  */
-function rowWith(answer, position, doubted) {
+function rowWith(answer, position, words, doubted) {
   const cards = answer.row.map((held, at) => at === position ? answer.card : held);
   return strip(cards, (at) => ({
     look: at === position ? "gold" : cards[at] === doubted && "doubted",
-  }));
+  }), words.free);
 }
 
-/** @type {(deck: DeckScreen, answer: Placing, culprits: Card[], task: "place" | "fit") => Explanation} */
-function wrongPlace(deck, answer, culprits, task) {
+/** @type {(deck: DeckScreen, answer: Placing, culprits: Card[], task: "place" | "fit", words: FreePlaceWords) => Explanation} */
+function wrongPlace(deck, answer, culprits, task, words) {
   const { kind, other } = mistakeIn(deck, answer, culprits);
-  const tried = rowWith(answer, answer.position, other);
+  const tried = rowWith(answer, answer.position, words, other);
   const [small, large] = inOrder([answer.card, other]);
   // In the order in which the child laid them.
   const pair = [large, small];
@@ -71,7 +71,7 @@ function overlooked(deck, { card: sought, row }, words) {
     prompt: withCards(gettext("There is a place for %(card)s. Can you find it?"), { card: sought }),
     sheet: [
       h(".sought", card(sought, { look: "gold" }), rowLine(deck, faceUp(row), sought)),
-      strip(row, (at) => ({ look: row[at] === null && "doubted" })),
+      strip(row, (at) => ({ look: row[at] === null && "doubted" }), words.free),
       note(words.tryEach),
     ],
   };
@@ -89,14 +89,17 @@ function whereItGoes(deck, answer, places, words) {
   const neighbours = [low, high].filter((number) => number !== undefined);
   // The card is drawn once, however many places it had.
   const outcome = places.length
-    ? [note(gettext("It would fit here:")), rowWith(answer, places[Math.floor(places.length / 2)])]
+    ? [
+      note(gettext("It would fit here:")),
+      rowWith(answer, places[Math.floor(places.length / 2)], words),
+    ]
     : [
       note(withCards(words.noneThere, { card: mine })),
       strip(answer.row, (at) => ({
         look: answer.row[at] === high
           ? "shut-before"
           : high === undefined && answer.row[at] === low && "shut-after",
-      })),
+      }), words.free),
     ];
   return {
     prompt: withCards(prompt, { card: mine, low, high, other: low ?? high }),
@@ -115,7 +118,7 @@ function whereItGoes(deck, answer, places, words) {
 export function explainPlacing({ answer, culprits, final, solution }, deck, words) {
   if (final) return whereItGoes(deck, answer, solution, words);
   if (answer.position === null) return overlooked(deck, answer, words);
-  return wrongPlace(deck, answer, culprits, answer.task);
+  return wrongPlace(deck, answer, culprits, answer.task, words);
 }
 
 /**
@@ -125,6 +128,7 @@ export function explainPlacing({ answer, culprits, final, solution }, deck, word
 export function explain(feedback, { deck }) {
   if (isSort(feedback)) return explainSort(feedback, deck);
   return explainPlacing(feedback, deck, {
+    free: gettext("face down"),
     tryEach: gettext("Try each face-down card, one at a time."),
     noneThere: gettext("No face-down card is there, so %(card)s has no place."),
   });

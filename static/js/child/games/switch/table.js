@@ -15,11 +15,11 @@ export const isLong = (cards) => cards.length > MOST_ON_A_LINE;
 export const ownRow = (play) => sure(play.board.rows[play.view.seat]);
 
 /**
- * A whole row, on one line where there is room. `options(at)` are for each card.
- * @type {(cards: SwitchRow, options?: (at: number) => CardOptions) => Described}
+ * A whole row, on one line where there is room. `options(at)` are for each card, and `free` names a null.
+ * @type {(cards: SwitchRow, options?: (at: number) => CardOptions, free?: string) => Described}
  */
-export function strip(cards, options) {
-  const label = cards.map((number) => number === null ? gettext("face down") : named(number)).join(
+export function strip(cards, options, free = gettext("face down")) {
+  const label = cards.map((number) => number === null ? free : named(number)).join(
     ", ",
   );
   const count = cards.length;
