@@ -10,6 +10,8 @@ from games.simulated import Child, Manner
 WEEKS = 6
 TAUGHT_IN = 5
 """The week that opens with the suggested lesson, after a check-up at the end of the one before."""
+GUESSES = (0.8, 0.2)
+"""How often a child guesses at the numbers of their level: before that week, and from then on."""
 
 
 class Role(NamedTuple):
@@ -32,6 +34,7 @@ class Role(NamedTuple):
             skill=self.skill,
             manner=self.manner,
             level=self.level,
+            guess=GUESSES[week >= TAUGHT_IN],
         )
 
 
