@@ -4,6 +4,7 @@ import argparse
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
@@ -19,12 +20,16 @@ from classroom.loadtest.crowd import MOVES_A_CHILD_A_SECOND, Crowd
 from classroom.loadtest.phases import percentile_ms
 from classroom.loadtest.school import TABLE_SIZE, Lesson
 from classroom.loadtest.site import JOB_SECONDS, Site, cpu_seconds, temporary_site
+from games.alone import Checkup
 from games.registry import GAMES
 
 T = TypeVar("T")
 
 READING_SECONDS = 3
 ROUNDS = 2
+CHECKUP_CLASS = 30
+RUSH = 30
+"""Answers from each child in one phase, so that every check-up is taken to its end."""
 SOAK_PARTS = 10
 PLANNED_CHILDREN = 100_000
 
@@ -152,6 +157,32 @@ def reports(sizes: Sizes) -> None:
         print(f"  {path}: {len(times)} times, first {times[0]:.2f} s, median {median(times):.2f} s")
 
 
+def checkup(sizes: Sizes) -> None:
+    paces = {"at the load's pace": MOVES_A_CHILD_A_SECOND, "in a rush": RUSH / sizes.seconds}
+    without: list[float] = []
+    during: dict[str, list[float]] = {name: [] for name in paces}
+
+    async def plan(crowd: Crowd) -> None:
+        for lesson in lessons:
+            taking = Crowd(crowd.servers, [lesson])
+            taking.tally.ledger = crowd.tally.ledger
+            async with taking.connected():
+                without.extend((await crowd.paced(sizes.seconds)).latencies)
+                for name, pace in paces.items():
+                    phase = await crowd.paced_during(
+                        partial(taking.unmeasured, sizes.seconds, pace)
+                    )
+                    during[name].extend(phase.latencies)
+            print(f"Finished check-ups: {len(taking.tally.games_finished)} of {CHECKUP_CLASS}")
+
+    with temporary_site(sizes.students) as site:
+        lessons = [site.start_lessons(CHECKUP_CLASS, Checkup.key)[0] for _ in range(ROUNDS)]
+        play(site, sizes, plan)
+    for name, latencies in during.items():
+        label = f"Others' p95 with a check-up {name} against without"
+        show_ratio(label, percentile_ms(latencies, 95), percentile_ms(without, 95))
+
+
 def soak(sizes: Sizes) -> None:
     async def plan(crowd: Crowd) -> list[float]:
         means = []
@@ -189,7 +220,8 @@ def show_ratio(label: str, one: float, other: float, unit: str = "ms") -> None:
 
 def main() -> None:
     measures = {
-        it.__name__.replace("_", "-"): it for it in (processes, cpu, reports, soak, first_load)
+        it.__name__.replace("_", "-"): it
+        for it in (processes, cpu, reports, checkup, soak, first_load)
     }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)

@@ -3,7 +3,7 @@
 import asyncio
 import gc
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import count, cycle, groupby
 from math import inf
 from random import Random
@@ -75,24 +75,19 @@ class Crowd:
         return await self.paced_during(lambda: asyncio.sleep(seconds))
 
     async def paced_during(self, work: Callable[[], Awaitable[None]]) -> Phase:
-        """Moves fall due by the clock, table after table, however slowly they are answered."""
-
-        # Or a class's tables would all move in the same instant, and then all rest.
-        tables = Random(0).sample(list(self._tables), len(self._tables))
-
-        async def pace() -> None:
-            began, gap = perf_counter(), 1 / (MOVES_A_CHILD_A_SECOND * len(self._children))
-            for due, table in zip(count(began, gap), cycle(tables)):
-                await asyncio.sleep(due - perf_counter())
-                table.move_now()
-
         async def play() -> None:
             async with asyncio.TaskGroup() as tasks:
-                pacing = tasks.create_task(pace())
+                pacing = tasks.create_task(self._pace(MOVES_A_CHILD_A_SECOND))
                 await work()
                 pacing.cancel()
 
         return await self._measure(play)
+
+    async def unmeasured(self, seconds: float, moves_a_child_a_second: float) -> None:
+        """Paced play, as the load beside which another crowd is measured."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._pace(moves_a_child_a_second), seconds)
+        await self._settle()
 
     async def flat_out(self, seconds: float) -> Phase:
         """Each table moves as soon as its last move has reached all its seats."""
@@ -117,6 +112,15 @@ class Crowd:
             "dashboard_fetches_per_second": len(phase.update_sizes) / phase.seconds,
             "dashboard_kb_per_second": sum(phase.update_sizes) / 1000 / phase.seconds,
         }
+
+    async def _pace(self, moves_a_child_a_second: float) -> None:
+        """Moves fall due by the clock, table after table, however slowly they are answered."""
+        # Or a class's tables would all move in the same instant, and then all rest.
+        tables = Random(0).sample(list(self._tables), len(self._tables))
+        began, gap = perf_counter(), 1 / (moves_a_child_a_second * len(self._children))
+        for due, table in zip(count(began, gap), cycle(tables)):
+            await asyncio.sleep(due - perf_counter())
+            table.move_now()
 
     async def _measure(self, play: Callable[[], Awaitable[None]]) -> Phase:
         # A long collection in the client would be put down to the server.

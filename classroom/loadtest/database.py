@@ -15,6 +15,8 @@ from classroom.loadtest.ledger import Entry
 from classroom.loadtest.school import TABLE_SIZE, Lesson, PasswordCard
 from games.moves import read_move, read_mover
 from games.presets import preset
+from games.registry import ALONE
+from games.setups import Setup
 
 
 def main() -> None:
@@ -51,7 +53,7 @@ def _open_lesson(size: int, game: str, stage: str) -> Lesson:
     school_class = SchoolClass.objects.create(name="Load test")
     school_class.teachers.add(teacher)
     students = add_students(school_class, [f"Child {number + 1}" for number in range(size)])
-    setup = preset(game, "short", TABLE_SIZE)
+    setup = Setup(game) if game in ALONE else preset(game, "short", TABLE_SIZE)
     session = sessions.open_session(school_class, setup, preset="short", picture_passwords=True)
     cookies, tables = {}, defaultdict(list)
     if stage == "playing":

@@ -5,10 +5,12 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
+from games.alone import AloneBoard
 from games.bots import choose
 from games.cento import CentoBoard
 from games.moves import Claim, Move, Sort
 from games.rules import View
+from games.simulated import Child
 
 WRONG_SHARE = 0.15
 
@@ -32,6 +34,7 @@ class Seated(Struct, gc=False):
     task: str | None
     view: Standing
     last_move: LastMove | None = None
+    game: str = ""
 
     @property
     def moves_made(self) -> int:
@@ -60,6 +63,19 @@ class _WholeView(Struct):
     table: _WholeTable
 
 
+class _Asking(Struct):
+    board: AloneBoard
+
+
+class _AloneTable(Struct):
+    view: _Asking
+
+
+class _AloneView(Struct):
+    table: _AloneTable
+
+
+_read_alone = msgspec.json.Decoder(_AloneView).decode
 read_message = msgspec.json.Decoder(Message).decode
 _read_whole = msgspec.json.Decoder(_WholeView).decode
 
@@ -75,3 +91,10 @@ def answer(text: bytes, random: Random) -> Move:
             case Claim(cards):
                 return Claim(cards[1:] if cards else table.view.board.hand[:1])
     return move
+
+
+def answer_alone(text: bytes, random: Random) -> Move:
+    """The same for a check-up, from a child who is secure, and so is asked the most."""
+    question = _read_alone(text).table.view.board.question
+    assert question
+    return Child(slip=WRONG_SHARE).answer(question, random)

@@ -9,8 +9,9 @@ from time import perf_counter
 from msgspec.json import encode
 
 from classroom.loadtest.ledger import Entry, Ledger
-from classroom.loadtest.messages import Message, Seated, answer, read_message
+from classroom.loadtest.messages import Message, Seated, answer, answer_alone, read_message
 from classroom.loadtest.wire import Wire
+from games.registry import ALONE
 
 BUSY_SECONDS = 0.25
 
@@ -59,7 +60,8 @@ class Child:
             if self.seated and self.seated.view.finished and self.seated.id != self._left_game:
                 self._left_game = self.seated.id
                 tally.games_finished.add(self.seated.id)
-                self.wire.send(b'{"type":"again","game":%d}' % self.seated.id)
+                if self.seated.game not in ALONE:
+                    self.wire.send(b'{"type":"again","game":%d}' % self.seated.id)
             self._table.seen(self)
 
 
@@ -141,7 +143,8 @@ class Table:
         assert child.task
         if not 0 < len(tally.shortest_question) <= len(child.text):
             tally.shortest_question = child.text
-        entry = Entry(child.seated.id, child.seated.view.seat, answer(child.text, self._random))
+        move = (answer_alone if child.seated.game in ALONE else answer)(child.text, self._random)
+        entry = Entry(child.seated.id, child.seated.view.seat, move)
         text = encode({"type": "move", "task": child.task, "move": entry.move})
         tally.ledger.sent.append(entry)
         first_try = not (feedback := child.seated.view.feedback) or feedback.final

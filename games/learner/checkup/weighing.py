@@ -9,7 +9,6 @@ from games.decks import DECKS
 from games.learner.checkup import other_decks, whole_numbers
 from games.learner.checkup.belief import Accounts, Belief
 from games.learner.checkup.probes import Probe
-from games.learner.evidence import TO_HAVE_TRIED
 from games.learner.levels import Level
 from games.tasks import Answer, SayAnswer
 
@@ -19,8 +18,10 @@ COST_BEYOND_THEM = 0.008
 """Of a question above the child's level, times the square of their mistakes there."""
 COST_OF_A_MISTAKE = 0.003
 """In nats, for each mistake already made: the more they have failed, the less is risked."""
+TO_SHOW_A_LEVEL = 3
+"""Answers in the level's own range, and in the one below, for the teacher to check it by."""
 NOT_YET_TRIED = 0.08
-"""What a question is worth on top, where the level cannot be given without it."""
+"""What a question is worth on top, where there are fewer."""
 USUAL_SECONDS = 15
 SAME_AGAIN = 0.8
 """Discounts the task just asked, for variety."""
@@ -56,7 +57,7 @@ def weigh(
         cost = risk
         if probe.task != "say":
             cost += beyond * (probe.step > level)
-            if probe.step in (level - 1, level) and tried[probe.step] < TO_HAVE_TRIED:
+            if probe.step in (level - 1, level) and tried[probe.step] < TO_SHOW_A_LEVEL:
                 gain += NOT_YET_TRIED
         if probe.task == answered[-1].posed.question.task:
             gain *= SAME_AGAIN
