@@ -78,7 +78,7 @@ HARDEST: Ladder = (
 )
 SORTS: Ladder = [[sort(count)] for count in (3, 3, 4, 4, 5)]
 SHORT_SORTS: Ladder = [[sort(count)] for count in (2, 2, 2, 3, 3)]
-CLAIMS: Ladder = [[claim(count)] for count in (3, 4, 4, 5, 5)]
+CLAIMS: Ladder = [[claim(count)] for count in (4, 4, 4, 5, 5)]
 FITS: Ladder = [[fit(2)]] * 5
 
 

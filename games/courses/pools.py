@@ -83,7 +83,9 @@ def _decimal(random: Random, whole: int, places: int, lowest: int) -> str:
 
 def same_numerator(random: Random, step: int) -> list[str]:
     """Only the size of the parts differs."""
-    top = 1 if step < 1 else random.randint(1, min(step + 1, 4))
+    if step < 1:
+        return [f"1/{bottom}" for bottom in (2, 3, 4, 5, 8, 10)]
+    top = random.randint(1, min(step + 1, 4))
     return [f"{top}/{bottom}" for bottom in range(top + 1, 13) if step > 2 or bottom != 11]
 
 
@@ -94,3 +96,9 @@ def either_side_of_a_half(random: Random, step: int) -> list[str]:
     tops = random.sample(many, 3) if step > 1 else many[-2:]
     few = ["1/2", *random.sample(("1/3", "1/4", "1/5"), 2)]
     return [*few, *(f"{top}/{bottom}" for top in tops)]
+
+
+def few_and_many(random: Random, step: int) -> list[str]:
+    """The larger denominator has the larger fraction, so reversing a rule about it fails."""
+    half, few, *_others, many = either_side_of_a_half(random, step)
+    return [few, many, half][: 2 + (step > 2)]

@@ -61,7 +61,10 @@ def _trace(answer: Task) -> Trace:
 
 def _around_zero(random: Random, step: int) -> list[int]:
     reach = (10, 10, 20, 30, 50)[step]
-    return [*random.sample(range(1 - reach, 0), 4), *random.sample(range(reach), 2)]
+    return [
+        *random.sample(range(1 - reach, 0), 4),
+        *random.sample(range(0 if step else 1, reach), 2),
+    ]
 
 
 def _mostly_above(random: Random, step: int) -> list[int]:
@@ -73,7 +76,7 @@ WORKOUT = Course(
     title=gettext_noop("Below zero"),
     tip=gettext_noop("The further below zero a number is, the smaller it is."),
     sample=(-7, -3, 5),
-    helps=("line", "line", "blocks"),
+    helps=("line",),
     materials={
         "negative": Material(
             pairs((-3, -7), (-6, -2)),

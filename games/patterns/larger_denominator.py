@@ -1,7 +1,7 @@
 """Taking the fraction with the larger denominator for the larger: 1/3 before 1/8."""
 
 from games.courses import COMPARING, SHORT_SORTS, Course, Material, climbing, pairs
-from games.courses.pools import either_side_of_a_half, same_numerator
+from games.courses.pools import few_and_many, same_numerator
 from games.errors import gettext_noop
 from games.patterns.base import Advice, Thinking, new_hands
 from games.patterns.kinds import Kind
@@ -43,7 +43,7 @@ WORKOUT = Course(
         "fractions": Material(
             pairs(("1/3", "1/8"), ("1/6", "1/2")),
             practice=climbing(COMPARING, same_numerator),
-            contrast=climbing(SHORT_SORTS, either_side_of_a_half),
+            contrast=climbing(SHORT_SORTS, few_and_many),
         )
     },
 )

@@ -48,13 +48,14 @@ WORKOUT = Course(
         "": Material(
             worked((47, "6C"), (28, "5C"), (36, "7C")),
             practice=sums(
-                Sums(range(15, 40), "3C 5C", crossing=True),
-                Sums(range(15, 60), "5C 6C", crossing=True),
-                Sums(range(20, 90), "5C 6C 7C", crossing=True),
+                # None adds five, where losing the ten looks the same as taking away.
+                Sums(range(15, 40), "3C 6C", crossing=True),
+                Sums(range(15, 60), "6C 7C", crossing=True),
+                Sums(range(20, 90), "6C 7C 8C", crossing=True),
                 Sums(range(30, 90), "7C 8C 9C", crossing=True),
                 Sums(range(15, 90), "7C 8C 9C 2S", crossing=True),
             ),
-            contrast=sums(*[Sums(range(21, 80), "3C 5C 6C", crossing=False)] * 5),
+            contrast=sums(*[Sums(range(21, 60), "3C 5C 6C", crossing=False)] * 5),
         )
     },
 )

@@ -47,7 +47,7 @@ WORKOUT = Course(
             worked((42, "3C"), (25, "3C"), (14, "3C")),
             practice=sums(
                 Sums(range(3, 30), "2C 3C", crossing=False),
-                Sums(range(11, 60), "3C 5C", crossing=False),
+                Sums(range(11, 60), "3C 5C 5H", crossing=False),
                 Sums(range(11, 90), "5C 6C 5H", crossing=False),
                 Sums(range(11, 90), "3C 5C 6C 5H", crossing=True),
                 Sums(range(21, 90), "6C 7C 8C 5H", crossing=True),

@@ -150,7 +150,7 @@ WORKOUT = Course(
     title=gettext_noop("The ones count too"),
     tip=gettext_noop("When two numbers start the same, look at the next place."),
     sample=(31, 34, 38),
-    helps=("blocks", "line", "blocks"),
+    helps=("blocks", "blocks", "line"),
     materials={
         "": _material(2, (36, 32), (43, 47), (25, 22)),
         "thousand": _material(3, (236, 232), (321, 325)),

@@ -115,9 +115,8 @@ COURSES = {
         materials={
             "ten-thousand": Material(
                 [
-                    NearestQuestion(3980, (3910, 4010)),
-                    NearestQuestion(6030, (5990, 6090)),
-                    NearestQuestion(1970, (2020, 1900)),
+                    NearestQuestion(3970, (3900, 4030)),
+                    NearestQuestion(6030, (5970, 6100)),
                 ],
                 climbing(HARDEST, _about_a_thousand),
             )

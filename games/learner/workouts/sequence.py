@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from games.alone import Answered, Posed
+from games.alone import Answered, Help, Posed
 from games.courses import STEPS
+from games.decks import negative
 from games.learner.levels import Level
 from games.learner.workouts.aims import Aim, aim_named, course_of, deck_for
 from games.learner.workouts.making import make_question
@@ -39,12 +40,15 @@ def next_question(options: Options, answered: Sequence[Answered], random: Random
     if slot is None:
         return None
     course = course_of(aim)
-    material = course.materials[deck_for(aim, options.deck or "")]
+    deck = deck_for(aim, options.deck or "")
+    material = course.materials[deck]
+    # The bars on the cards of close negative numbers look alike.
+    helps: Sequence[Help] = ("line",) if deck == negative.DECK.key else course.helps
     asked = [*material.examples, *(one.posed.question for one in answered)]
     helps_given = sum(one.posed.help is not None for one in answered)
     return Posed(
         make_question(aim, material, slot.step, asked, random, slot.contrast),
-        help=course.helps[helps_given % len(course.helps)] if slot.helped else None,
+        help=helps[helps_given % len(helps)] if slot.helped else None,
         example=None if answered else random.choice(material.examples),
         left=LENGTH - len(answered),
     )

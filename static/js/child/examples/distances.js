@@ -10,7 +10,7 @@ export function closeCalls(question, deck) {
   const asked = asTask(question, "nearest");
   const [drawn, hand] = [value(asked.drawn), asked.hand.map(value)];
   const [near, far] = [...hand].sort((one, other) => distance(one, drawn) - distance(other, drawn));
-  const scale = stretch(Math.min(...hand) - 10, Math.max(...hand) + 10, 10, 50);
+  const scale = stretch(Math.min(...hand) - 10, Math.max(...hand) + 10, 10, 1000);
   /** @param {number} card */
   const howFar = (card) =>
     withCards(gettext("The distance from %(card)s to %(drawn)s is %(distance)s."), {

@@ -34,7 +34,7 @@ export const onTheStairs = (cards, deck) => (work) => {
   const whole = laid === order.length;
   const reply = whole
     ? gettext("Small to large, from left to right.")
-    : refused.length > 0 && gettext("There is a smaller card. The low step is for that one.");
+    : refused.length > 0 && gettext("There is a smaller card. That one goes first.");
   const standing = order.map((number, at) =>
     at < laid ? pictured(number) : hollow(at === laid && "?")
   );

@@ -16,9 +16,9 @@ export const cardsToSort = (question) => asTask(question, "sort").cards;
 
 /**
  * The reply keeps its room while it is empty, so that nothing moves under a finger.
- * @type {(pictures: Content, reply: string | false, more?: { answers?: Content, look?: Look }) => Described}
+ * @type {(pictures: Content, reply: string | false, more?: { answers?: Content, look?: Look, below?: Content }) => Described}
  */
-export const laidOut = (pictures, reply, { answers, look } = {}) =>
+export const laidOut = (pictures, reply, { answers, look, below } = {}) =>
   h(
     ".worked",
     h(".shown", pictures),
@@ -26,6 +26,7 @@ export const laidOut = (pictures, reply, { answers, look } = {}) =>
       ".said",
       answers && h(".answers", answers),
       h(".reply", { role: "status" }, reply && h("p.note", { class: look }, reply)),
+      below,
     ),
   );
 
@@ -98,7 +99,8 @@ export const choosing = (prompt, choices, right, replies, around = {}) => (work)
   return {
     prompt,
     sheet: laidOut([above?.(solved), pictured && drawn], reply, {
-      answers: pictured ? below?.(solved) : drawn,
+      answers: !pictured && drawn,
+      below: below?.(solved),
       look: solved ? "passes" : "fails",
     }),
     point: solved ? [] : open,
