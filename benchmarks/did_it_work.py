@@ -61,7 +61,9 @@ def lesson(
 
 def judge(pattern: Pattern, before: list[Summary], after: list[Summary]) -> Outcome:
     verdict = diagnose(before + after).get(pattern)
-    return outcome(pattern, verdict and verdict.status, [Answers(game, game) for game in after])
+    return outcome(
+        pattern, verdict.status if verdict else None, [Answers(game, game) for game in after]
+    )
 
 
 def share(found: Counter[Outcome], which: Outcome) -> str:
@@ -70,7 +72,7 @@ def share(found: Counter[Outcome], which: Outcome) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=100, help="with each pattern")
+    parser.add_argument("--children", type=int, default=50, help="with each pattern")
     parser.add_argument("--minutes", type=int, default=15, help="of the game")
     arguments, random = parser.parse_args(), Random(0)
     found: dict[str, dict[Pattern, Counter[Outcome]]] = defaultdict(lambda: defaultdict(Counter))
