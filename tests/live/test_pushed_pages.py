@@ -241,7 +241,12 @@ def test_a_snapshot_plus_changes_equals_a_fresh_snapshot(
         Room.tap_any_name,
         WatchedRoom.answer_while_waiting,
         lambda it: sessions.start(it.session),
+        WatchedRoom.mixed_answers,
     ]
+    if actions is WITH_DECKS:
+        other = Setup("cento", Options(hand_size=4, deck="decimals"))
+        opening += [lambda it: sessions.change_rules(it.session, other, now=True)]
+        opening += [WatchedRoom.mixed_answers]
     if actions is ALONE:
         opening.append(lambda it: sessions.change_rules(it.session, Setup("checkup"), now=True))
     middle = random.choices(
