@@ -7,3 +7,4 @@ def seed_play(monkeypatch, random):
         monkeypatch.setattr(f"classroom.live.{module}.SystemRandom", lambda: random)
     monkeypatch.setattr("classroom.live.play.clockwork.Random", lambda: random)
     monkeypatch.setattr("classroom.live.play.moves._random", random)
+    monkeypatch.setattr("classroom.live.play.side_games._random", random)
