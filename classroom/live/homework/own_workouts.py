@@ -35,6 +35,8 @@ def workouts_for(student: Student, needs: Needs) -> list[OwnWorkout]:
         aim, setup = progress.homework.aim, progress.homework.setup
         found[aim] = OwnWorkout(aim, setup, "done" if progress.done_at else "set")
     if student.school_class.practice_allowed:
-        for aim, deck in (*needs.patterns, (needs.level or WITH_NO_LEVEL, None)):
-            found.setdefault(aim, OwnWorkout(aim, workout_setup(aim, deck)))
+        for pattern, deck in needs.patterns:
+            found.setdefault(pattern, OwnWorkout(pattern, workout_setup(pattern, deck)))
+        level = needs.level or WITH_NO_LEVEL
+        found.setdefault(level, OwnWorkout(level, workout_setup(level)))
     return list(found.values())
