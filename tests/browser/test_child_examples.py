@@ -1,16 +1,19 @@
 """Every aim's worked example, tapped through. tests/test_worked_examples.py has every deck."""
 
 from games.learner.workouts import AIMS, course_of, workout_setup
+from tests.browser import stacked
 from tests.browser.conftest import PHONE
 from tests.browser.scene_check import FAULTS, check
-from tests.browser.stacked import rewrite_views, table  # noqa: F401
+from tests.browser.stacked import rewrite_views
 from tests.test_worked_examples import as_sent
+
+table = stacked.table
 
 ON_ITS_SIDE = {"width": 640, "height": 360}
 LAST_STEP = "Now I try"
 
 
-def test_every_example_can_be_worked_by_the_hand_alone_and_fits_every_screen(table):  # noqa: F811
+def test_every_example_can_be_worked_by_the_hand_alone_and_fits_every_screen(table):
     (child,) = table.join("workout", {"aim": "to-10"}).deal().children
     page, board = child.page, {}
     rewrite_views(child, lambda view: view["table"]["view"]["board"].update(board))

@@ -112,7 +112,7 @@ def test_questions_grow_for_a_child_who_is_right_and_help_returns_for_one_who_is
     assert not any(one.posed.help for one in sure[3:])
     assert max(len(cards_of(one.posed.question)) for one in lost) == 2
     assert any(one.posed.help for one in lost[3:-1])
-    assert (len(sure), len(lost), lost[-1].answer.right) == (15, 16, True)
+    assert (len(sure), len(lost), lost[-1].answer.right) == (14, 15, True)
 
 
 def test_a_bots_wrong_answers_bring_no_help():

@@ -15,9 +15,9 @@ from games.questions import Question
 
 OPENING = 3
 """So many questions with help follow the example."""
-LENGTH = 15
+LENGTH = 14
 """One more follows if the last was wrong."""
-CONTRASTS = (1, 4, 8, 12)
+CONTRASTS = (1, 5, 9)
 """Where a question comes that the wrong idea gets right."""
 FEWEST_TESTS = 8
 """So many questions without help test the pattern, however much help the child needs."""

@@ -33,7 +33,9 @@ export function sortMistake(deck, { held, loose, laid }) {
   if (laid.length > 2) {
     const habit = Object.keys(deck.habits).find((name) => neverFalls(laid.map(deck.habits[name])));
     // A habit can turn a whole hand round, as in −3, −7, −12.
-    if (!held.length && runsBackwards(values) && (deck.youngest || !habit)) {
+    // So can a guess at the order of cards that share a ten.
+    const misread = deck.youngest ? habit === "ones" : habit;
+    if (!held.length && runsBackwards(values) && !misread) {
       return { kind: "backwards", cards: [laid[0], laid[laid.length - 1]] };
     }
     if (habit) return { kind: habit, cards: pair };
