@@ -12,6 +12,7 @@ from games.learner.levels import Level
 from games.learner.model import Standing, State
 from games.learner.topics import OTHER_DECKS, RANGES, Topic
 
+TO_CALL_NOT_SECURE = 3
 RANGE_NAMES = {
     Topic.TO_10: gettext_noop("Up to 10"),
     Topic.TO_20: gettext_noop("Up to 20"),
@@ -64,13 +65,19 @@ def range_findings(standing: Standing) -> list[Finding]:
     level = standing.level
     if level is None:
         return [_finding(standing, it, None) for it in RANGES if it in standing.results]
-    found = []
-    for step, topic in enumerate(RANGES):
-        tried = standing.tried(Level(topic))
-        if level.step - 1 <= step <= level.step or (step > level.step and tried):
-            state: State = "secure" if step < level.step else "not yet"
-            found.append(_finding(standing, topic, state if tried else None))
-    return found
+    return [
+        _finding(standing, topic, _state(standing, topic, secure=step < level.step))
+        for step, topic in enumerate(RANGES)
+        if step in (level.step - 1, level.step) or (step > level.step and topic in standing.results)
+    ]
+
+
+def _state(standing: Standing, topic: Topic, *, secure: bool) -> State | None:
+    """None where the counts beside it would not bear it out."""
+    right, attempts = standing.results.get(topic, (0, 0))
+    if secure:
+        return "secure" if standing.tried(Level(topic)) else None
+    return "not yet" if attempts >= TO_CALL_NOT_SECURE and right < attempts else None
 
 
 def deck_findings(standing: Standing) -> list[Finding]:

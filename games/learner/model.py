@@ -54,13 +54,13 @@ class Standing(Struct, frozen=True):
 
     @property
     def ready_for_more(self) -> bool:
-        """Also true of a child who has not tried their level's range, nor failed at it."""
+        """Also true of a child who has not tried their level's range, nor failed above it."""
         if self.level is None:
             return False
         if self.outgrows(self.level):
             return True
-        right, attempts = self.results.get(Topic(self.level), (0, 0))
-        return right == attempts < TO_HAVE_TRIED
+        above = (self.results[it] for it in RANGES[self.level.step :] if it in self.results)
+        return not self.tried(self.level) and all(it.right == it.attempts for it in above)
 
 
 class Learner:
@@ -106,14 +106,19 @@ class Learner:
 
     @cached_property
     def level(self) -> Level | None:
-        """The likeliest, moved so that it claims nothing of a range that was not tried."""
+        """The likeliest, moved so that it rests on answers from its own range or the one below."""
         tried = [n for n, topic in enumerate(RANGES) if self.attempts(topic) >= TO_HAVE_TRIED]
         if not tried or sum(map(self.attempts, RANGES)) < TO_JUDGE:
             return None
+        # A child who went on to larger numbers is not held at a range in which all was right.
+        seen = [self.evidence.get(topic) for topic in RANGES[: tried[-1]]]
+        passed = [n for n, it in enumerate(seen) if it and 0 < it.right == it.attempts]
         chances = list(self.levels.values())
-        likeliest = chances.index(max(chances))
-        secure = [step for step in tried if step < likeliest]
-        return list(Level)[secure[-1] + 1 if secure else tried[0]]
+        secure = [step for step in tried if step < chances.index(max(chances))]
+        step = secure[-1] + 1 if secure else tried[0]
+        while step in passed:
+            step += 1
+        return list(Level)[step]
 
     @property
     def standing(self) -> Standing:

@@ -68,6 +68,12 @@ def test_one_mistake_with_larger_numbers_is_not_ready_for_more():
     assert (standing.level, standing.ready_for_more) == (Level.TO_1000, False)
 
 
+@pytest.mark.parametrize("asked", [1, 2])
+def test_a_child_is_not_held_at_a_range_in_which_all_was_right(asked):
+    laid = right("to-10", 2), right("to-20", asked), muddled("to-100", 11)
+    assert level(record(*laid)) is Level.TO_100
+
+
 def test_a_slip_with_small_numbers_is_outvoted():
     slipped = muddled("to-10", 1) + right("to-10", 2)
     assert level(record(slipped, right("to-100"), muddled("to-1000"))) is Level.TO_1000
