@@ -68,7 +68,7 @@ class FoundPattern(NamedTuple):
     passed_over: Mapping[Deck, Share]
     """Later tasks that could have shown it, and are in neither count because they had support."""
     stage: int = 0
-    """The latest `Kind.stage` at which it was seen. Easier numbers cannot clear it."""
+    """The `Kind.stage` at which it was seen most. Easier numbers cannot clear it."""
 
     @property
     def with_support(self) -> int:
@@ -267,8 +267,16 @@ def _found(judged: Judged, games: list[list[_Row]]) -> FoundPattern:
         last_day=max(row.day for row in tested_in if row.deck is deck),
         seen_in_all=_seen(pattern, [row for parts in games for row in parts if row.deck is deck]),
         passed_over=_by_deck(pattern, passed_over),
-        stage=max((row.summary.tallies[pattern].stage for row in seen_in), default=0),
+        stage=_usual_stage(pattern, seen_in),
     )
+
+
+def _usual_stage(pattern: Pattern, rows: list[_Row]) -> int:
+    """A guess with larger numbers that happened to fit does not decide it."""
+    seen: dict[int, int] = defaultdict(int)
+    for row in rows:
+        seen[row.summary.tallies[pattern].stage] += row.summary.tallies[pattern].seen
+    return max(sorted(seen), key=seen.__getitem__, default=0)
 
 
 def _counted(pattern: Pattern, chances: int, rows: list[_Row]) -> list[_Row]:

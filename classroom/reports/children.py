@@ -10,12 +10,19 @@ from typing import NamedTuple
 from django.utils import translation
 from django.utils.translation import gettext
 
-from classroom.learning.histories import DeckPlay, FoundPattern, History, Week, histories
+from classroom.learning.histories import (
+    LATELY_WEEKS,
+    DeckPlay,
+    FoundPattern,
+    History,
+    Week,
+    histories,
+)
 from classroom.learning.selection import Selection
 from classroom.reports.models import Dismissal, Overrule
 from classroom.rosters.models import Student
 from games.counts import Counts
-from games.decks import PRINTED, Deck
+from games.decks import PRINTED, Deck, ten_thousand, thousand
 from games.learner.levels import Level
 from games.needing_help import worries
 from games.patterns import Advice, Pattern, Status, advice_for
@@ -23,6 +30,7 @@ from games.patterns.kinds import Kind
 
 TO_JUDGE = 10
 """With fewer attempts than this, saying nothing of a child would look like good news."""
+_WORKED_ON = ((thousand.DECK, Level.TO_1000), (ten_thousand.DECK, Level.TO_10000))
 
 
 class Case(NamedTuple):
@@ -121,9 +129,21 @@ class ChildReport:
     @cached_property
     def worries(self) -> list[str]:
         """A pattern that was seen with decimals does not explain trouble with fractions."""
-        here = [case.found for case in self.named if self.deck in case.found.seen_with]
+        cases = self.named + self._gone_lately
+        here = [case.found for case in cases if self.deck in case.found.seen_with]
         explained = {skill for found in here for skill in found.pattern.thinking.explains}
         return worries(self.play.lately, translation, explained, bool(self.play.supported))
+
+    @property
+    def at_their_edge(self) -> bool:
+        """This deck has the larger numbers that the child is working on, so mistakes are usual."""
+        return (self.deck, self.level) in _WORKED_ON
+
+    @property
+    def _gone_lately(self) -> list[Case]:
+        """Their mistakes are still in the weeks that "needs help" looks at."""
+        lately = sorted({week.monday for week in self.history.weeks})[-LATELY_WEEKS:]
+        return [case for case in self.gone if lately and case.found.last_day >= lately[0]]
 
     def _cases(self, status: Status) -> list[Case]:
         return [

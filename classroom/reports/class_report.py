@@ -56,13 +56,20 @@ class ClassReport:
         self.swaps = standing_out(child.play.pairs for child in self.players)
 
         self.groups = _groups(children, classes)
-        self.worrying = [child for child in children if child.worrying]
-        untroubled = [child for child in children if not child.named and not child.worrying]
+        erring = [child for child in children if child.worrying]
+        self.stretched = [child for child in erring if _only_stretched(child)]
+        self.worrying = [child for child in erring if not _only_stretched(child)]
+        helped = {child.student for child in self.worrying}
+        untroubled = [it for it in children if not it.named and it.student not in helped]
         self.needing_help = len(children) - len(untroubled)
         self.unknown = [child for child in untroubled if not child.known]
         self.gone = [case for child in children for case in child.gone]
         self.unchecked = [case for child in children for case in child.unchecked]
         self.dismissing = [child for child in children if child.dismissed]
+
+
+def _only_stretched(child: ChildReport) -> bool:
+    return all(each.at_their_edge for each in child.worrying)
 
 
 def _groups(everyone: Sequence[ChildReport], classes: QuerySet[SchoolClass]) -> list[HelpGroup]:

@@ -89,7 +89,7 @@ class Result:
     def too_easy(self) -> bool:
         """None of the lesson's numbers were of the kind with which the pattern had shown."""
         stages = [tally.stage for _part, tally in self._tested()]
-        return bool(self.before and stages and max(stages) < self.before.stage)
+        return bool(self.at_end and stages and max(stages) < self.at_end.stage)
 
     @property
     def one_game(self) -> bool:

@@ -55,7 +55,9 @@ def test_a_dropped_pattern_is_gone_in_both_reports(teacher_client, ada):
     lesson = teach(ada, DROPS)
     sorts = Attempt.objects.filter(player__session=lesson, task="sort").count()
     assert rows(teacher_client, lesson) == [["Ada", "6 of 6 2 Mar 2026", f"0 of {sorts}", "✓ Gone"]]
-    assert "Now gone Ada" in read(teacher_client, "class", ada.school_class).text
+    page = read(teacher_client, "class", ada.school_class)
+    assert "Now gone Ada" in page.text
+    assert "Ada Lately:" not in page.text
 
 
 def test_a_kept_pattern_is_still_there(teacher_client, ada):

@@ -181,6 +181,25 @@ def test_a_pattern_that_showed_above_100_is_taught_there(teacher_client, ada):
     assert group.setup.deck.key == group.workout.deck.key == "thousand"
 
 
+def test_one_fitting_mistake_with_larger_numbers_does_not_move_it_there(teacher_client, ada):
+    store([ada], simulated(Pattern.DESCENDING))
+    store([ada], played(KEEPS, [Setup("between", Options(deck="thousand", rounds=1))]), week(1))
+    found = read(teacher_client, "class", ada.school_class)["descending"]
+    assert "Numbers to 100" in found.texts("h3")[0]
+    [group] = groups_of(open_it(teacher_client, ada.school_class))
+    assert group.setup.deck.key == ""
+
+
+def test_mistakes_at_a_childs_own_level_are_one_quiet_line(teacher_client, teacher):
+    school_class = at_levels(teacher, ["to-1000", "to-10000"])
+    games = [Setup("between", Options(deck="thousand", rounds=4))]
+    for student in school_class.students.all():
+        store([student], played(Child(slip=0.6), games))
+    page = read(teacher_client, "class", school_class)["help"]
+    assert "1 of 2 children Ben Lately:" in page.text
+    assert "Still learning larger numbers Ada They" in page.text
+
+
 def test_it_says_what_filters_it_rests_on_and_opens_what_it_showed(teacher_client, ada, ben):
     store([ada], simulated(Pattern.DESCENDING))
     store([ben], simulated(Pattern.DESCENDING), week(1))
