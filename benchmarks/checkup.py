@@ -26,6 +26,7 @@ CHILDREN = {
     "Habit of 40%": CheckupTrial(habit=0.4),
     "Two patterns each": CheckupTrial(patterns=2),
     "Patterns at `to-100`": CheckupTrial(levels_with_a_pattern=(Level.TO_100,)),
+    "Patterns at `to-20`": CheckupTrial(levels_with_a_pattern=(Level.TO_20,)),
     "`first-digit`": CheckupTrial(
         among=(Pattern.FIRST_DIGIT,), levels_with_a_pattern=(Level.TO_10000, Level.BEYOND)
     ),
@@ -85,7 +86,7 @@ def print_speed() -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--children", type=int, default=300, help="children a row (default 300)")
+    parser.add_argument("--children", type=int, default=200, help="children a row (default 200)")
     parser.add_argument("--table", action="append", choices=TABLES, help="print only this table")
     arguments = parser.parse_args()
     if arguments.children < 2:

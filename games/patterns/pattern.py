@@ -6,7 +6,7 @@ from importlib import import_module
 
 from games.patterns.base import Thinking
 
-SUMMARY_VERSION = 11
+SUMMARY_VERSION = 12
 """Goes up with a change to the patterns or to `summarise`, so stored summaries are made again."""
 
 

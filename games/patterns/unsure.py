@@ -15,8 +15,10 @@ from games.tasks.slips import Slips
 
 SECURE_TO = {Kind.TO_100: (0, 10, 20), Kind.LARGE: (1000,)}
 """A child may be sure of whole numbers up to one of these, and mostly guess above it."""
-GUESSED_WITHIN = {3: 0.45, 10: 0.4, 50: 0.15}
+GUESSED_WITHIN = {3: 0.4, 10: 0.45, 50: 0.1}
 """How far out a guessed total may be, each with its weight."""
+A_TEN_OUT = 0.05
+"""The rest. A guesser who lands there now and then has not dropped a carry."""
 
 
 def _all_alike(_card: Card) -> int:
@@ -70,6 +72,7 @@ def guesses_above(answer: Task, kind: Kind, slips: Slips) -> list[float | None]:
     if isinstance(answer, SayAnswer):
         largest, miss = max(answer.before, answer.solution), abs(answer.said - answer.solution)
         given = sum(weight / (2 * far + 1) for far, weight in GUESSED_WITHIN.items() if miss <= far)
+        given += A_TEN_OUT / 2 * (miss == 10)
     else:
         largest, given = max(map(int, answer.compared)), slips.wild
     return [given if largest > secure else None for secure in SECURE_TO[kind]]

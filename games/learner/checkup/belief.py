@@ -4,6 +4,7 @@ It only steers the check-up. The level and the patterns that a teacher reads are
 the record, like those of any game.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
@@ -25,8 +26,10 @@ HABIT = 0.55
 HABIT_WHEN_UNSURE = 0.25
 TENS_ONLY_BY_STEP = {0: 0.75, 1: 0.85}
 """It may spare the small numbers, which a child knows by heart."""
-KNOWS_OWN_STEP, KNOWS_LATER_STEP = 0.3, 0.1
+KNOWS_OWN_STEP, KNOWS_LATER_STEP = 0.4, 0.1
 """How often a child works out an answer with numbers that they are not secure with."""
+MAY_BE_SPARED = 0.8
+"""The chance taken for a right answer to a task that `tens-only` may leave alone."""
 ODDS = 0.12
 """Of each pattern, before anything is seen."""
 RARER = {Pattern.FIRST_DIGIT: 0.3}
@@ -63,9 +66,9 @@ class Accounts:
         self.probes = probes
         self._highest = highest
         patterns = sorted({pattern for probe in probes for pattern in probe.shows})
-        self._sets = [held for size in range(3) for held in combinations(patterns, size)]
+        self.sets = [held for size in range(3) for held in combinations(patterns, size)]
         self.steps = range(len(highest) + 2)
-        self.prior = [_odds(held) for _secure in self.steps for held in self._sets]
+        self.prior = [_odds(held) for _secure in self.steps for held in self.sets]
         self.likelihoods = lru_cache(maxsize=4096)(self._likelihoods)
         self.foresee = cache(self._foresee)
 
@@ -74,7 +77,7 @@ class Accounts:
         return sum(any(int(card) > highest for card in cards) for highest in self._highest)
 
     def by_steps(self, weights: Sequence[float]) -> list[list[float]]:
-        size = len(self._sets)
+        size = len(self.sets)
         return [list(weights[start : start + size]) for start in range(0, len(weights), size)]
 
     def _likelihoods(self, answer: Answer) -> list[float]:
@@ -82,14 +85,20 @@ class Accounts:
         if explanation is None:
             return [1] * len(self.prior)
         by_pattern = {pattern: trace.given for pattern, trace in explanation.tested.items()}
+        step, claim = self.step_of(answer), task_name(answer) == "claim"
+        if (
+            answer.right
+            and Pattern.TENS_ONLY in by_pattern
+            and (claim or step in TENS_ONLY_BY_STEP)
+        ):
+            # Only sorts within a larger ten can rule it out, since it may spare everything else.
+            by_pattern[Pattern.TENS_ONLY] = MAY_BE_SPARED
         slips = explanation.slips
         guess = _guessed_total(answer) if isinstance(answer, SayAnswer) else slips.wild
         slip = sum(map(mul, STYLES, slips))
         outcome = Outcome(answer.right, by_pattern, slip, guess)
-        trust = (
-            TRUST_IN_A_WRONG_CLAIM if task_name(answer) == "claim" and not answer.right else TRUST
-        )
-        return [chance**trust for chance in self._chances(outcome, self.step_of(answer))]
+        trust = TRUST_IN_A_WRONG_CLAIM if claim and not answer.right else TRUST
+        return [chance**trust for chance in self._chances(outcome, step)]
 
     def _foresee(self, probe: Probe) -> tuple[list[list[float]], list[float]]:
         """Under each account: the chance of each outcome, the right one first; and its entropy."""
@@ -102,7 +111,7 @@ class Accounts:
             pull = TENS_ONLY_BY_STEP.get(step, 1) if one is Pattern.TENS_ONLY else 1
             by_pattern[one] = pull * chance + (1 - pull) * outcome.right
         secure, unsure = [], []
-        for held in self._sets:
+        for held in self.sets:
             given = [by_pattern[one] for one in held if one in by_pattern]
             swayed = sum(given) / len(given) if given else 0
             own_way = (1 - HABIT) ** len(given)
@@ -138,10 +147,14 @@ class Belief:
         return list(map(sum, self.accounts.by_steps(self._weights)))
 
     @property
-    def likeliest(self) -> int:
-        """The first step that the child is not secure with."""
-        chances = self.steps
-        return chances.index(max(chances))
+    def patterns(self) -> dict[Pattern, float]:
+        """The chance of each."""
+        chances: defaultdict[Pattern, float] = defaultdict(float)
+        by_set = map(sum, zip(*self.accounts.by_steps(self._weights), strict=True))
+        for held, chance in zip(self.accounts.sets, by_set, strict=True):
+            for pattern in held:
+                chances[pattern] += chance
+        return chances
 
     def forecasts(self, reach: int) -> dict[Probe, Forecast]:
         """For the probes up to this step."""

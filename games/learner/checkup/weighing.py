@@ -20,11 +20,13 @@ COST_OF_A_MISTAKE = 0.003
 """In nats, for each mistake already made: the more they have failed, the less is risked."""
 TO_SHOW_A_LEVEL = 3
 """Answers in the level's own range, and in the one below, for the teacher to check it by."""
-NOT_YET_TRIED = 0.08
+NOT_YET_TRIED = 0.1
 """What a question is worth on top, where there are fewer."""
 USUAL_SECONDS = 15
-SAME_AGAIN = 0.8
-"""Discounts the task just asked, for variety."""
+SUSPECTED, CONFIRMED, TO_CONFIRM = 0.2, 0.97, 0.05
+"""Between these chances a pattern is worth this much more, so one mistake does not name it."""
+SAME_AGAIN, LATELY = 0.85, 4
+"""For variety, a task is discounted for each time that it was among so many latest questions."""
 SUMS_ALL_SECURE = 0.4
 """The chance that a child can add numbers that they cannot order."""
 
@@ -46,24 +48,34 @@ def weigh(
     sums = [answer for answer in answers if isinstance(answer, SayAnswer)]
     ordered = [(accounts.step_of(it), it) for it in answers if not isinstance(it, SayAnswer)]
     order = Belief(accounts, [answer for _step, answer in ordered])
-    level, tried = order.likeliest, Counter(step for step, _answer in ordered)
+    steps, patterns = order.steps, order.patterns
+    level = steps.index(max(steps))
     forecasts = order.forecasts(_reach(ordered))
     if accounts is _ORDER and len(answers) >= WARM_UP:
-        forecasts |= _of_sums(order, sums).forecasts(max(level, _reach_of_sums(sums)))
+        adding = _of_sums(order, sums)
+        forecasts |= adding.forecasts(max(level, _reach_of_sums(sums)))
+        patterns |= adding.patterns
+    untried = _untried(steps, ordered)
+    suspected = {one for one, chance in patterns.items() if SUSPECTED < chance < CONFIRMED}
+    lately = Counter(one.posed.question.task for one in answered[-LATELY:])
     risk = COST_OF_A_MISTAKE * sum(not answer.right for answer in answers)
     beyond = COST_BEYOND_THEM * sum(step > level and not it.right for step, it in ordered) ** 2
     right, worth = {}, {}
     for probe, (chance, gain) in forecasts.items():
-        cost = risk
-        if probe.task != "say":
-            cost += beyond * (probe.step > level)
-            if probe.step in (level - 1, level) and tried[probe.step] < TO_SHOW_A_LEVEL:
-                gain += NOT_YET_TRIED
-        if probe.task == answered[-1].posed.question.task:
-            gain *= SAME_AGAIN
+        ordering = probe.task != "say"
+        gain += NOT_YET_TRIED * (ordering and probe.step in untried)
+        gain += TO_CONFIRM * bool(probe.shows & suspected)
+        gain *= SAME_AGAIN ** lately[probe.task]
+        cost = risk + beyond * (ordering and probe.step > level)
         right[probe] = chance
         worth[probe] = gain * USUAL_SECONDS / probe.seconds - cost * (1 - chance)
     return right, worth
+
+
+def _untried(steps: Sequence[float], ordered: Sequence[tuple[int, Answer]]) -> set[int]:
+    tried = Counter(step for step, _answer in ordered)
+    levels = [level for level, chance in enumerate(steps) if chance > SUSPECTED]
+    return {at for level in levels for at in (level - 1, level) if tried[at] < TO_SHOW_A_LEVEL}
 
 
 def _of_sums(order: Belief, sums: Sequence[Answer]) -> Belief:
