@@ -63,13 +63,17 @@ def same_start(digits: int, sign: int = 1) -> Pool:
 
 
 def mixed_decimals(random: Random, step: int) -> list[str]:
-    """One whole part and several lengths. Thousandths, and a zero in the tenths, come later."""
+    """One whole part and several lengths, where one card is another with a digit more.
+
+    Thousandths, and a zero in the tenths, come later.
+    """
     whole = random.choice((0, 0, 1, 2)) if step > 1 else 0
-    lengths = (1, 1, 2, 2) if step < 2 else (1, 1, 2, 2, 3, 3)
-    cards = [_decimal(random, whole, places, lowest=int(step < 2)) for places in lengths]
-    while len(set(cards)) < len(cards):
+    lengths = (1, 1, 2) if step < 2 else (1, 1, 2, 3, 3)
+    while True:
         cards = [_decimal(random, whole, places, lowest=int(step < 2)) for places in lengths]
-    return cards
+        cards.append(f"{cards[0]}{random.randint(1, 9)}")
+        if len(set(cards)) == len(cards):
+            return cards
 
 
 def one_of_each_length(random: Random, step: int) -> list[str]:

@@ -33,9 +33,12 @@ def _with_zeros(places: int) -> Pool:
     """The same digits in other places, as 407, 470 and 74 have."""
 
     def pool(random: Random, step: int) -> Sequence[int]:
-        if step < 1:
-            return different_starts(places)(random, step)
         digits = [0, *random.sample(range(1, 10), places - 1)]
+        if step < 1:
+            # As in the example: one start, and the zero either next or last.
+            start, rest = str(digits[1]), "".join(map(str, digits[2:]))
+            others = random.sample(different_starts(places)(random, step), 1)
+            return list({int(f"{start}0{rest}"), int(f"{start}{rest}0"), *others})
         cards: set[int] = set()
         while len(cards) < 6:
             cards.add(int("".join(map(str, random.sample(digits, places)))))
@@ -46,7 +49,7 @@ def _with_zeros(places: int) -> Pool:
 
 def _about_a_thousand(random: Random, step: int) -> Sequence[int]:
     """On both sides of a whole thousand, where every digit changes, and closer at each step."""
-    thousand, reach = random.randint(1, 9) * 1000, (900, 400, 150, 110, 60)[step]
+    thousand, reach = random.randint(1, 9) * 1000, (300, 200, 150, 110, 60)[step]
     unit = 10 if step < 3 else 1
     below, above = (random.sample(range(unit, reach, unit), 4) for _side in range(2))
     return [thousand - gap for gap in below] + [thousand + gap for gap in above]
@@ -112,6 +115,7 @@ COURSES = {
         title=gettext_noop("Close calls"),
         tip=gettext_noop("To find how far apart two numbers are, stop at a round number between."),
         sample=(3990, 4010),
+        helps=("line",),
         materials={
             "ten-thousand": Material(
                 [

@@ -11,9 +11,18 @@ import { explainSum } from "./sums.js";
 /** @type {<Task extends keyof Questions>(feedback: Feedback, task: Task) => feedback is Extract<Feedback, { answer: { task: Task } }>} */
 const isAbout = (feedback, task) => feedback.answer.task === task;
 
+/**
+ * In a game, a pair that nothing makes misleading was probably laid from the wrong end. A workout's
+ * child is still learning such numbers, and is shown what they are made of.
+ * @type {(deck: Deck) => Deck}
+ */
+const byPlace = (deck) => ({ ...deck, trap: (...pair) => deck.trap(...pair) ?? "tens" });
+
 /** @type {(feedback: Feedback<keyof Questions>, deck: Deck, board: AloneBoard) => Explanation} */
 function explanation(feedback, deck, board) {
-  if (isAbout(feedback, "sort")) return explainSort(feedback, deck);
+  if (isAbout(feedback, "sort")) {
+    return explainSort(feedback, board.options.aim === "descending" ? deck : byPlace(deck));
+  }
   if (isAbout(feedback, "nearest")) return explainNearest(feedback, deck);
   if (isAbout(feedback, "say")) return explainSum(feedback, board.effects);
   if (isAbout(feedback, "claim")) {
