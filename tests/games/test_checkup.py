@@ -13,6 +13,7 @@ from games.learner.checkup import MOST_QUESTIONS, next_question, whole_numbers
 from games.learner.checkup.probes import seconds_for
 from games.learner.checkup.weighing import accounts_of
 from games.learner.levels import Level
+from games.learner.model import Learner
 from games.options import Options
 from games.patterns import Pattern, could_show, named, summarise
 from games.questions import ClaimQuestion, SortQuestion
@@ -44,7 +45,9 @@ def test_any_child_gets_a_short_check_up_that_keeps_its_promise(deck):
         assert sum(map(seconds_for, questions)) < 8 * 60
         assert all(one.posed.left > later.posed.left for one, later in pairwise(answered))
         assert answered[-1].answer.right or answered[-1].posed.left == 0
-        if deck:
+        if deck is None:
+            assert Learner().after(one.answer for one in answered).level
+        else:
             assert all(DECKS[deck].holds(card) for one in answered for card in one.answer.compared)
 
 

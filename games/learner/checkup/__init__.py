@@ -18,7 +18,8 @@ from games.questions import ClaimQuestion, Question, SortQuestion
 from games.tasks import Answer, SayAnswer
 
 MOST_QUESTIONS = 30
-FEWEST_QUESTIONS = 12
+FEWEST_TO_ORDER = 11
+"""Sorts and claims, before the closers. A level rests on these alone."""
 CLOSERS = 2
 """Kept for the end: a question that the child can do, and another in case they slip."""
 SECONDS_TO_FIND_OUT = 410
@@ -52,7 +53,8 @@ def next_question(options: Options, answered: Sequence[Answered], random: Random
 def _found_out(answered: Sequence[Answered], best: float) -> bool:
     if sum(seconds_for(one.posed.question) for one in answered) >= SECONDS_TO_FIND_OUT:
         return True
-    return len(answered) + 1 >= FEWEST_QUESTIONS and best < WORTH_ASKING
+    ordered = sum(one.unaided and one.posed.question.task != "say" for one in answered)
+    return ordered >= FEWEST_TO_ORDER and best < WORTH_ASKING
 
 
 def _new_question(

@@ -24,12 +24,10 @@ STYLES = (0.45, 0.35, 0.2)
 """Of `Slips`. Much goes to those that look like a pattern, so it asks on until that is settled."""
 HABIT = 0.55
 HABIT_WHEN_UNSURE = 0.25
-TENS_ONLY_BY_STEP = {0: 0.75, 1: 0.85}
+TENS_ONLY_BY_STEP = {0: 0.65, 1: 0.75}
 """It may spare the small numbers, which a child knows by heart."""
 KNOWS_OWN_STEP, KNOWS_LATER_STEP = 0.4, 0.1
 """How often a child works out an answer with numbers that they are not secure with."""
-MAY_BE_SPARED = 0.8
-"""The chance taken for a right answer to a task that `tens-only` may leave alone."""
 ODDS = 0.12
 """Of each pattern, before anything is seen."""
 RARER = {Pattern.FIRST_DIGIT: 0.3}
@@ -86,13 +84,6 @@ class Accounts:
             return [1] * len(self.prior)
         by_pattern = {pattern: trace.given for pattern, trace in explanation.tested.items()}
         step, claim = self.step_of(answer), task_name(answer) == "claim"
-        if (
-            answer.right
-            and Pattern.TENS_ONLY in by_pattern
-            and (claim or step in TENS_ONLY_BY_STEP)
-        ):
-            # Only sorts within a larger ten can rule it out, since it may spare everything else.
-            by_pattern[Pattern.TENS_ONLY] = MAY_BE_SPARED
         slips = explanation.slips
         guess = _guessed_total(answer) if isinstance(answer, SayAnswer) else slips.wild
         slip = sum(map(mul, STYLES, slips))

@@ -13,7 +13,7 @@ from games.learner.levels import Level
 from games.tasks import Answer, SayAnswer
 
 WARM_UP = 3
-"""Questions before the first sum."""
+"""Questions before the first sum. After that, sums never get ahead of the rest."""
 COST_BEYOND_THEM = 0.008
 """Of a question above the child's level, times the square of their mistakes there."""
 COST_OF_A_MISTAKE = 0.003
@@ -51,7 +51,7 @@ def weigh(
     steps, patterns = order.steps, order.patterns
     level = steps.index(max(steps))
     forecasts = order.forecasts(_reach(ordered))
-    if accounts is _ORDER and len(answers) >= WARM_UP:
+    if accounts is _ORDER and len(ordered) >= max(WARM_UP, len(sums)):
         adding = _of_sums(order, sums)
         forecasts |= adding.forecasts(max(level, _reach_of_sums(sums)))
         patterns |= adding.patterns
@@ -64,7 +64,8 @@ def weigh(
     for probe, (chance, gain) in forecasts.items():
         ordering = probe.task != "say"
         gain += NOT_YET_TRIED * (ordering and probe.step in untried)
-        gain += TO_CONFIRM * bool(probe.shows & suspected)
+        if probe.shows & suspected and probe.step >= min(level - 1, whole_numbers.TO_100):
+            gain += TO_CONFIRM
         gain *= SAME_AGAIN ** lately[probe.task]
         cost = risk + beyond * (ordering and probe.step > level)
         right[probe] = chance
