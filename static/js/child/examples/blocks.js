@@ -51,7 +51,8 @@ const block = (place, x, y, unit) =>
 function room(place, unit) {
   const [side, gap] = [unit * 10 * (place > 2 ? 1 + DEPTH : 1), Math.max(3, unit * 0.6)];
   const [wide, high] = [(place > 1 ? side : unit) + gap, (place ? side : unit) + gap];
-  return [wide, high, place ? Math.floor((HEIGHT + gap) / high) : 5];
+  // One rod on another would look like a single long one.
+  return [wide, high, [5, 1][place] ?? Math.floor((HEIGHT + gap) / high)];
 }
 
 /**

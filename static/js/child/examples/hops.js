@@ -32,6 +32,7 @@ export function hopLine(scale, path, { labels, marks = [] } = {}, made = path.le
     const label = labels === "count" ? at + 1 : written(Math.abs(path[at + 1] - path[at]));
     return h(
       "g.hop",
+      { class: Math.abs(to - from) < 26 && "short" },
       h("path", { d: `M${from} 78Q${(from + to) / 2} 42 ${to} 78` }),
       labels && h("text", { x: (from + to) / 2, y: 53 }, label),
     );

@@ -16,11 +16,12 @@ export const cardsToSort = (question) => asTask(question, "sort").cards;
 
 /**
  * The reply keeps its room while it is empty, so that nothing moves under a finger.
- * @type {(pictures: Content, reply: string | false, more?: { answers?: Content, look?: Look, below?: Content }) => Described}
+ * @type {(pictures: Content, reply: string | false, more?: { answers?: Content, look?: Look, below?: Content, pair?: boolean }) => Described}
  */
-export const laidOut = (pictures, reply, { answers, look, below } = {}) =>
+export const laidOut = (pictures, reply, { answers, look, below, pair } = {}) =>
   h(
     ".worked",
+    { class: pair && "two-lanes" },
     h(".shown", pictures),
     h(
       ".said",
@@ -70,7 +71,11 @@ export const building = (prompt, pictures, then, above) => (work) => {
     return h(".lane", { key: at }, specimen(number, draw(made[at]), props, count));
   });
   const whole = !left.length;
-  return { prompt, sheet: laidOut([above?.(whole), rows], whole && then), point: left.slice(0, 1) };
+  return {
+    prompt,
+    sheet: laidOut([above?.(whole), rows], whole && then, { pair: rows.length > 1 }),
+    point: left.slice(0, 1),
+  };
 };
 
 /**
@@ -101,6 +106,7 @@ export const choosing = (prompt, choices, right, replies, around = {}) => (work)
     sheet: laidOut([above?.(solved), pictured && drawn], reply, {
       answers: !pictured && drawn,
       below: below?.(solved),
+      pair: pictured,
       look: solved ? "passes" : "fails",
     }),
     point: solved ? [] : open,
