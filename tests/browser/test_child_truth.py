@@ -279,16 +279,14 @@ def test_translated_pages_keep_up_with_the_game(table, teacher_page):
         assert unchanged.evaluate("font => font.isConnected")
 
 
-# A scene's name begins its line or its object.
-SCENE_NAME = r'(?m)(?:^\s*|\{ )name: "([a-z-]+)"'
-
-
 def test_the_layout_of_every_scene_is_checked():
     def found(pattern, folder, files):
-        texts = (path.read_text(encoding="utf-8") for path in folder.rglob(files))
+        # A worked example's steps are all one scene, and what they name are their choices.
+        paths = (path for path in folder.rglob(files) if path.parent.name != "examples")
+        texts = (path.read_text(encoding="utf-8") for path in paths)
         return {name for text in texts for name in re.findall(pattern, text)}
 
-    scenes = found(SCENE_NAME, Path(__file__).parents[2] / "static/js/child", "*.js")
+    scenes = found(r'\bname: "([a-z-]+)"', Path(__file__).parents[2] / "static/js/child", "*.js")
     checked = found(r'check\(\w+, "([a-z-]+)"', Path(__file__).parent, "test_child_*.py")
     assert len(scenes) > 15
     assert scenes - checked == set()
