@@ -76,3 +76,8 @@ Deno.test("a wrong claim is explained by one card, and the end that it has passe
   equal(claimed("50 61"), "stray: 61 by 58");
   equal(claimed(""), "missed: 50 by 43");
 });
+
+Deno.test("cards of one ten that run backwards are explained by their ones", () => {
+  equal(sorted("57 54 53"), "ones: 57 54");
+  equal(sorted("57 54 23"), "backwards: 57 23");
+});

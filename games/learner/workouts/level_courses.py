@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from games.cards import Card
 from games.courses import COMPARING, Course, Material, Pool, climbing, pairs
 from games.courses.ladders import HARDEST, WITH_DISTANCES
 from games.courses.pools import different_starts, same_start
@@ -11,18 +12,18 @@ from games.learner.levels import Level
 from games.questions import NearestQuestion
 
 
-def _to_ten(random: Random, step: int) -> Sequence[int]:
+def _to_ten(random: Random, step: int) -> Sequence[Card]:
     """At first no two are neighbours."""
     return range(random.randint(1, 2), 11, 2) if step < 2 else range(1, 11)
 
 
-def _teens(random: Random, step: int) -> Sequence[int]:
+def _teens(random: Random, step: int) -> Sequence[Card]:
     """A large single digit beside a teen is what misleads."""
     teens = random.sample(range(10, 21), 2 if step < 2 else 5)
     return [*teens, *random.sample(range(5, 10), 1 if step < 2 else 2)]
 
 
-def _tens_and_ones(random: Random, step: int) -> Sequence[int]:
+def _tens_and_ones(random: Random, step: int) -> Sequence[Card]:
     if step < 1:
         return different_starts(2)(random, step)
     starts, close = different_starts(2)(random, step), same_start(2)(random, step)
@@ -32,7 +33,7 @@ def _tens_and_ones(random: Random, step: int) -> Sequence[int]:
 def _with_zeros(places: int) -> Pool:
     """The same digits in other places, as 407, 470 and 74 have."""
 
-    def pool(random: Random, step: int) -> Sequence[int]:
+    def pool(random: Random, step: int) -> Sequence[Card]:
         digits = [0, *random.sample(range(1, 10), places - 1)]
         if step < 1:
             # As in the example: one start, and the zero either next or last.
@@ -47,7 +48,7 @@ def _with_zeros(places: int) -> Pool:
     return pool
 
 
-def _about_a_thousand(random: Random, step: int) -> Sequence[int]:
+def _about_a_thousand(random: Random, step: int) -> Sequence[Card]:
     """On both sides of a whole thousand, where every digit changes, and closer at each step."""
     thousand, reach = random.randint(1, 9) * 1000, (300, 200, 150, 110, 60)[step]
     unit = 10 if step < 3 else 1
