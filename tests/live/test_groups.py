@@ -8,8 +8,8 @@ from classroom.live.lesson import seating, sessions
 from classroom.live.lesson.groups import Group, groups_had, groups_of
 from classroom.live.lesson.plans import Plan, open_plan
 from classroom.live.models import Table
-from classroom.live.play import moves
-from classroom.live.play.deadlines import GATHERING_SECONDS, RESULTS_SECONDS
+from classroom.live.play.deadlines import RESULTS_SECONDS
+from classroom.live.play.gathering import ALONE_SECONDS, STRAGGLER_SECONDS
 from classroom.live.players import actions
 from classroom.rosters import students as roster
 from games.learner.level_games import setup_at
@@ -59,6 +59,11 @@ class Planned(Lesson):
             while self[name].view.asked:
                 self[name].move()
 
+    def nearly_finish(self, names):
+        for name in names.split():
+            while (board := self[name].view.board).answered < board.most * 2 / 3:
+                self[name].move()
+
     def doing(self, name):
         """The game, and who is at the table, with `*` for a bot."""
         table = self[name].table
@@ -100,27 +105,47 @@ def test_the_lobby_of_a_follow_up_names_the_sessions_game(school_class):
     assert (screen.game, screen.deck) == ("cento", "")
 
 
-def test_a_group_that_has_worked_out_goes_to_its_game_together(lesson):
-    lesson.finish("Ada Ben")
-    wait(RESULTS_SECONDS + 1)
-    assert lesson.doing("Ada") == ("workout", "Ada")
-    lesson.finish("Cem")
+def test_children_who_finish_minutes_apart_go_to_their_game_together(lesson):
+    lesson.finish("Ada")
+    lesson.nearly_finish("Cem")
+    wait(170)
+    with later(170):
+        lesson.finish("Ben")
+    wait(260)
+    with later(260):
+        lesson.finish("Cem")
+    wait(260 + RESULTS_SECONDS - 5)
+    assert (lesson.doing("Ada"), lesson.doing("Cem")) == (("workout", "Ada"), ("workout", "Cem"))
     before = lesson["Ada"].screen.number
-    moves.ask_to_play_again(lesson["Cem"].key, lesson["Cem"].table.id)
-    wait(1)
+    wait(260 + RESULTS_SECONDS + 1)
     assert lesson.doing("Ada") == ("between", "Ada Ben Cem")
     assert lesson["Ada"].screen.number > before
 
 
-def test_nobody_waits_long_for_a_slow_child_who_joins_at_the_next_deal(lesson):
+@pytest.mark.parametrize(("stuck", "seconds"), [("", RESULTS_SECONDS), ("Cem", STRAGGLER_SECONDS)])
+def test_two_who_are_ready_wait_only_a_while_and_only_for_one_who_is_half_done(
+    lesson, stuck, seconds
+):
+    lesson.nearly_finish(stuck)
+    lesson.finish("Ada Ben")
+    wait(seconds - 10)
+    assert lesson.doing("Ada") == ("workout", "Ada")
+    wait(seconds + 1)
+    assert (lesson.doing("Ada"), lesson.doing("Cem")) == (
+        ("between", "Ada Ben"),
+        ("workout", "Cem"),
+    )
+
+
+def test_a_child_who_is_ready_alone_begins_in_the_end_and_others_join_at_the_next_deal(lesson):
     lesson.finish("Ada")
-    wait(GATHERING_SECONDS + 1)
+    wait(ALONE_SECONDS + 1)
     assert lesson.doing("Ada") == ("between", "* Ada")
     sessions.play_again(lesson.games.get(pk=lesson["Ada"].table.id))
     lesson.finish("Ben")
     wait(RESULTS_SECONDS + 1)
     assert lesson.doing("Ben") == ("between", "* * Ben")
-    game, ahead = lesson.games.get(pk=lesson["Ada"].table.id), 60
+    game, ahead = lesson.games.get(pk=lesson["Ada"].table.id), ALONE_SECONDS
     while not lesson["Ada"].view.finished:
         ahead += 5
         lesson["Ada"].move() if lesson["Ada"].view.asked else wait(ahead)
@@ -130,10 +155,11 @@ def test_nobody_waits_long_for_a_slow_child_who_joins_at_the_next_deal(lesson):
 
 
 def test_nobody_waits_for_a_child_who_is_offline_or_removed(lesson):
-    lesson["Ben"].disconnect()
     actions.remove(lesson["Cem"].player)
     lesson.finish("Ada")
     wait(RESULTS_SECONDS + 1)
+    lesson["Ben"].disconnect()
+    wait(RESULTS_SECONDS + 10)
     assert lesson.doing("Ada") == ("between", "* Ada")
 
 

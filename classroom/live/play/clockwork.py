@@ -13,15 +13,9 @@ from msgspec.structs import replace
 
 from classroom.live.changes import SessionGone, changing, lock_session, mark_changed
 from classroom.live.models import Game, Session
-from classroom.live.play import lost_time
-from classroom.live.play.deadlines import (
-    Deadline,
-    due_at,
-    gathering_ends,
-    longest_wait,
-    next_deadline,
-)
-from classroom.live.play.dealing import company_is_coming, deal_again
+from classroom.live.play import gathering, lost_time
+from classroom.live.play.deadlines import Deadline, due_at, longest_wait, next_deadline
+from classroom.live.play.dealing import deal_again
 from classroom.live.play.moves import apply_move, save_snapshot
 from classroom.live.play.sql import current_tables, lock_table
 from classroom.live.play.tables import LiveTable, Occupant
@@ -107,9 +101,8 @@ def _deal(session_id: int, game_id: int) -> LiveTable | None:
     last = lock_table(game_id)
     if last is None or not _passed_deadline(last):
         return None
-    if last.game_follows and timezone.now() < gathering_ends(last) and company_is_coming(last):
-        # Whoever is ready last, or the next deal at their table, takes this child along.
-        Game.objects.filter(pk=game_id).update(due_at=gathering_ends(last))
+    if last.game_follows and (later := gathering.look_again_at(last)):
+        Game.objects.filter(pk=game_id).update(due_at=later)
         return None
     moved = deal_again(session, last)
     for table in [] if moved else current_tables([last.id]):

@@ -9,8 +9,6 @@ from classroom.live.play.tables import LiveTable
 
 AWAY_SECONDS = 30
 RESULTS_SECONDS = 15
-GATHERING_SECONDS = 45
-"""The longest that a child who has done their workout waits for the others at their table."""
 LAPSE_SECONDS = 20
 GUIDE_SECONDS = 45
 """Added to the limit for a game's first move, before which a child may be in the guided turn."""
@@ -46,10 +44,6 @@ def next_deadline(table: LiveTable) -> Deadline | None:
 def due_at(table: LiveTable) -> datetime | None:
     deadline = next_deadline(table)
     return deadline and datetime.fromtimestamp(deadline.at, UTC)
-
-
-def gathering_ends(done: LiveTable) -> datetime:
-    return datetime.fromtimestamp(done.snapshot.moved_at + GATHERING_SECONDS, UTC)
 
 
 def time_runs_out(table: LiveTable, seat: int) -> float | None:
@@ -102,7 +96,7 @@ def _opens_later_round(table: LiveTable, seat: int) -> bool:
 
 def longest_wait(time_limit: int | None) -> float:
     """No deadline is further off than this, unless the computer's clock has been put back."""
-    waiting = max(AWAY_SECONDS + RESULTS_SECONDS, GATHERING_SECONDS, MORE_TIME * LAPSE_SECONDS)
+    waiting = max(AWAY_SECONDS + RESULTS_SECONDS, MORE_TIME * LAPSE_SECONDS)
     unlimited: float = waiting + 4 * settings.BOT_SECONDS
     if time_limit is None:
         return unlimited

@@ -13,7 +13,7 @@ from classroom.live.learners import needs_of
 from classroom.live.models import Game, Player, Session, Table
 from classroom.live.play.halves import halve
 from classroom.live.play.snapshot import Snapshot
-from classroom.live.play.sql import current_tables, save_seat, save_turns
+from classroom.live.play.sql import save_seat, save_turns
 from classroom.live.play.tables import LiveTable
 from classroom.live.play.taking_turns import Rota
 from games.chance import Deck
@@ -126,16 +126,6 @@ def in_workouts(players: QuerySet[Player]) -> QuerySet[Player]:
         table__games__current=True,
         table__games__finished=False,
     )
-
-
-def company_is_coming(done: LiveTable) -> bool:
-    """Whether the child who has done this workout may soon begin a game with others."""
-    table = Player.objects.filter(table=done.id, removed=False).values("next_table")
-    if game := Game.objects.filter(table__in=table, current=True).values("finished").first():
-        return game["finished"]
-    others = in_workouts(Player.objects.filter(next_table__in=table))
-    workouts = current_tables(list(others.values_list("table", flat=True)))
-    return any(occupant.present for workout in workouts for occupant in workout.occupants)
 
 
 def aimed(setup: Setup, players: Sequence[Player]) -> Setup:
