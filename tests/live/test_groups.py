@@ -175,6 +175,14 @@ def test_latecomers_go_to_their_own_group_and_its_workout(school_class, absent):
     assert lesson.doing("Ada") == ("between", "Ada Ben Cem")
 
 
+@pytest.mark.parametrize("game_follows", [True, False])
+def test_a_child_with_no_level_works_out_with_the_numbers_of_the_game(school_class, game_follows):
+    own, pks = workout_setup(None), tuple(one.pk for one in school_class.students.all())
+    group = Group(pks, SMALL, "A", own) if game_follows else Group(pks, own, "A")
+    lesson = Lesson(school_class, setup=LARGE, groups=[group]).start()
+    assert lesson.tablets[0].view.board.options.aim == ("to-20" if game_follows else "to-1000")
+
+
 def test_two_groups_with_one_game_keep_their_own_tables(school_class):
     pks = [one.pk for one in school_class.students.all()]
     groups = [Group((pks[0], pks[9]), SMALL, "A"), Group((pks[1],), SMALL, "B")]

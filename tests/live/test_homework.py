@@ -18,8 +18,10 @@ from classroom.rosters.signals import merging
 from games.cards import value
 from games.learner.levels import Level
 from games.learner.workouts import AIMS, course_of, workout_setup
+from games.options import Options
 from games.patterns import Pattern
 from games.presets import preset
+from games.setups import Setup
 from tests.live.lesson import Lesson, later
 from tests.live.test_dashboard import words
 from tests.live.test_own_page import proof
@@ -89,9 +91,42 @@ def test_each_childs_own_is_for_their_pattern_or_else_their_level(set_it):
     assert list(Homework.objects.order_by("pk").values_list("aim_key", "deck")) == [
         ("first-digit", "thousand"),
         ("to-20", ""),
-        ("to-100", ""),
-        ("to-100", ""),
+        ("to-20", ""),
+        ("to-20", ""),
     ]
+
+
+@pytest.mark.parametrize(
+    ("taught", "aim", "expected"),
+    [
+        (None, "", ("to-100", "")),
+        (Options(hand_size=3, highest=20), "", ("to-20", "")),
+        (Options(deck="fractions"), "", ("larger-denominator", "fractions")),
+        (Options(deck="fractions"), "one-bound", ("one-bound", "fractions")),
+    ],
+)
+def test_until_half_have_a_level_the_others_get_the_numbers_of_their_lessons(
+    school_class, known, set_it, taught, aim, expected
+):
+    del known["Ben"]
+    SchoolClass.objects.update(practice_allowed=True)
+    if taught:
+        Lesson(school_class, setup=Setup("cento", taught), join=False)
+    [offered] = Home(school_class, "Cem").page().context["workouts"]
+    assert aim or (offered.aim, offered.deck) == expected
+    set_it(aim=aim)
+    assert Homework.objects.values_list("aim_key", "deck").get(student__name="Cem") == expected
+
+
+def test_homework_is_not_the_end_of_an_older_workout(school_class, set_it, teacher_client, url):
+    SchoolClass.objects.update(practice_allowed=True)
+    ben = Home(school_class, "Ben")
+    older = ben.start("to-20")
+    ben.answer(10)
+    set_it()
+    ben.answer(1)
+    assert so_far(teacher_client.get(url))["Ben"] == (False, False)
+    assert older != ben.start("to-20") == ben.start("to-20")
 
 
 def test_the_teacher_sees_who_has_done_it_though_practice_is_off(
@@ -187,8 +222,8 @@ def test_one_press_prints_a_sheet_for_each_and_a_key_that_can_be_printed_again(
     assert sheets[2].answers != sheets[3].answers
     assert teacher_client.get(f"{url}sheets/").context["sheets"] == sheets
     for_children, _title, key = page.text.partition("The key, for the teacher")
-    assert "umbers to 100" in key
-    assert "umbers to 100" not in for_children
+    assert "umbers to 20" in key
+    assert "umbers to 20" not in for_children
     assert "Set on paper" in said(teacher_client.get(url))
 
 

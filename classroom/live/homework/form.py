@@ -30,7 +30,7 @@ class HomeworkForm(forms.Form):
         empty_value=None,
         help_text=_(
             "A child's own is for their pattern, or else for their level. "
-            "With neither, it has numbers to 100."
+            "With neither, it has the numbers that suit the class."
         ),
     )
 

@@ -1,19 +1,25 @@
 """The workouts that a child can start from their own page."""
 
+from datetime import datetime
 from typing import Literal, NamedTuple
 
-from classroom.live.homework.setting import WITH_NO_LEVEL, progress_of
+from classroom.live.homework.no_level import with_no_level
+from classroom.live.homework.progress import progress_of
 from classroom.live.learners import Needs
 from classroom.rosters.models import Student
 from games.cards import Card
-from games.learner.workouts import Aim, course_of, workout_setup
+from games.learner.workouts import AIMS, Aim, course_of, workout_setup
 from games.setups import Setup
 
 
 class OwnWorkout(NamedTuple):
-    aim: Aim
     setup: Setup
     homework: Literal["", "set", "done"] = ""
+    set_at: datetime | None = None
+
+    @property
+    def aim(self) -> Aim:
+        return AIMS[self.setup.options.aim or ""]
 
     @property
     def name(self) -> str:
@@ -30,13 +36,15 @@ class OwnWorkout(NamedTuple):
 
 def workouts_for(student: Student, needs: Needs) -> list[OwnWorkout]:
     """Their homework, and where practice is allowed, one for each pattern and for their level."""
-    found: dict[Aim, OwnWorkout] = {}
+    offered = []
     if progress := progress_of([student]).get(student.pk):
-        aim, setup = progress.homework.aim, progress.homework.setup
-        found[aim] = OwnWorkout(aim, setup, "done" if progress.done_at else "set")
+        setup, set_at = progress.homework.setup, progress.homework.set_at
+        offered.append(OwnWorkout(setup, "done" if progress.done_at else "set", set_at))
     if student.school_class.practice_allowed:
-        for pattern, deck in needs.patterns:
-            found.setdefault(pattern, OwnWorkout(pattern, workout_setup(pattern, deck)))
-        level = needs.level or WITH_NO_LEVEL
-        found.setdefault(level, OwnWorkout(level, workout_setup(level)))
-    return list(found.values())
+        offered += [OwnWorkout(workout_setup(pattern, deck)) for pattern, deck in needs.patterns]
+        level = workout_setup(needs.level) if needs.level else with_no_level(student.school_class)
+        offered.append(OwnWorkout(level))
+    by_aim: dict[Aim, OwnWorkout] = {}
+    for workout in offered:
+        by_aim.setdefault(workout.aim, workout)
+    return list(by_aim.values())

@@ -1,5 +1,6 @@
 """One person, alone or against bots: a child's practice, and a teacher's try-out."""
 
+from datetime import datetime
 from typing import Any
 
 from django.db import transaction
@@ -40,13 +41,20 @@ def goes_by_level(level: Level, deck: str) -> bool:
     return level is not Level.BEYOND or deck in ("", "thousand")
 
 
-def work_out(student: Student, setup: Setup, tablet: str) -> Session:
-    """Go on with the child's unfinished workout of this aim, or start one."""
-    return _go_on(student, setup, "", tablet)
+def work_out(
+    student: Student, setup: Setup, tablet: str, set_at: datetime | None = None
+) -> Session:
+    """Go on with the child's unfinished workout of this aim, or start one.
+
+    Homework is never the end of a workout that was begun before it was `set_at`.
+    """
+    return _go_on(student, setup, "", tablet, set_at)
 
 
 @transaction.atomic
-def _go_on(student: Student, setup: Setup, preset_name: str, tablet: str) -> Session:
+def _go_on(
+    student: Student, setup: Setup, preset_name: str, tablet: str, since: datetime | None = None
+) -> Session:
     # A double tap must go on with the practice that its first half starts.
     lock_classes(student.school_class_id)
     if not Student.objects.filter(pk=student.pk, school_class=student.school_class_id).exists():
@@ -59,7 +67,8 @@ def _go_on(student: Student, setup: Setup, preset_name: str, tablet: str) -> Ses
         if _kind_of(session.setup) != _kind_of(setup):
             continue
         games = Game.objects.filter(table__session=session, current=True, side=False)
-        if setup.rules.alone and games.filter(finished=True).exists():
+        games = games.filter(started_at__gte=since) if since else games
+        if setup.rules.alone and not games.filter(finished=False).exists():
             # Its tile promises questions, not the last time's result.
             sessions.end(session)
             continue

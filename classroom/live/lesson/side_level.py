@@ -5,11 +5,9 @@ from classroom.live.lesson.groups import setups_ahead
 from classroom.live.lesson.presence import player_at
 from classroom.live.models import Player
 from classroom.live.play.sql import current_tables
+from games.learner.level_games import level_within
 from games.learner.levels import Level
-from games.options import HIGHEST_CARD
 from games.setups import Setup
-
-LONG_NUMBERS = ("thousand", "ten-thousand")
 
 
 def level_for(session_id: int, tablet: str) -> Level:
@@ -18,7 +16,7 @@ def level_for(session_id: int, tablet: str) -> Level:
     if player is None:
         return Level.TO_10
     children = [child for child in (player.student, player.partner) if child]
-    unknown = _within(_setup_for(player))
+    unknown = level_within(_setup_for(player))
     levels = [needs.level or unknown for needs in needs_of(children).values()]
     return min(levels, key=list(Level).index, default=unknown)
 
@@ -28,14 +26,3 @@ def _setup_for(player: Player) -> Setup:
     for table in current_tables([player.table_id] if player.table_id else []):
         return table.setup
     return setups_ahead(player.session_id, [player.pk]).get(player.pk, player.session.setup)
-
-
-def _within(setup: Setup) -> Level:
-    """A level whose numbers are no larger than those of this game."""
-    if setup.options.aim in tuple(Level):
-        return Level(setup.options.aim)
-    if setup.options.deck in LONG_NUMBERS:
-        return Level.TO_1000
-    highest = setup.options.highest or HIGHEST_CARD
-    within = [level for level in Level if level.highest <= highest]
-    return within[-1] if within else Level.TO_10

@@ -19,7 +19,7 @@ from classroom.live.play.taking_turns import Rota
 from games.chance import Deck
 from games.errors import BadSetup
 from games.learner.asking import Asker
-from games.learner.levels import Level
+from games.learner.level_games import workout_within
 from games.learner.workouts import workout_setup
 from games.presets import preset
 from games.rules import State
@@ -81,7 +81,7 @@ def deal(
     `rotas` has, by seat, how far each pair had come in sharing out its questions.
     """
     setup, seats = setup_for(table, len(players))
-    setup = aimed(setup, players)
+    setup = _aimed(setup, table, players)
     random = SystemRandom()
     first = random.randrange(len(players)) if first is None else first % seats
     shuffler = Asker(random)
@@ -128,13 +128,19 @@ def in_workouts(players: QuerySet[Player]) -> QuerySet[Player]:
     )
 
 
-def aimed(setup: Setup, players: Sequence[Player]) -> Setup:
-    """A workout with no aim is at the child's level, or at the lower of a pair's."""
+def _aimed(setup: Setup, table: Table, players: Sequence[Player]) -> Setup:
+    """A workout with no aim is at the child's level, or at the lower of a pair's.
+
+    With no level, it has the numbers of the game that follows, or else of the class's.
+    """
     if "aim" not in setup.rules.option_names or setup.options.aim:
         return setup
     students = [child for player in players for child in (player.student, player.partner) if child]
     levels = [needs.level for needs in needs_of(students).values() if needs.level]
-    return workout_setup(min(levels, key=list(Level).index, default=Level.TO_100))
+    if levels:
+        return workout_setup(min(levels, key=lambda level: level.step))
+    follows = table.workout_data and msgspec.convert(table.setup_data, Setup | None)
+    return workout_within(follows or table.session.card_setup or setup)
 
 
 def new_game(

@@ -11,7 +11,7 @@ from classroom.live.play.tables import LiveTable
 
 ALONE_SECONDS = 240
 """The longest wait of a child who would otherwise have only bots to play."""
-STRAGGLER_SECONDS = 120
+STRAGGLER_SECONDS = 180
 """The longest wait for the rest, from when two children could play each other."""
 NEXT_DEAL_SECONDS = 3 * RESULTS_SECONDS
 """The longest wait for a table that is between two games."""

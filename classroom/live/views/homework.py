@@ -12,7 +12,8 @@ from django.views.decorators.http import require_POST
 from classroom.i18n.refusals import translated
 from classroom.live.changes import CannotDo
 from classroom.live.homework.form import HomeworkForm
-from classroom.live.homework.setting import progress_of, set_homework
+from classroom.live.homework.progress import progress_of
+from classroom.live.homework.setting import set_homework
 from classroom.live.homework.sheets import sheet_for
 from classroom.live.models import Homework
 from classroom.rosters.access import class_for

@@ -121,9 +121,8 @@ def _work_out(request: HttpRequest, student: Student, aim: str | None) -> HttpRe
     page = redirect("live:own_page", student.school_class.link)
     if chosen:
         with suppress(CannotDo):
-            page = redirect(
-                "live:play", solo.work_out(student, chosen.setup, tablet_of(request)).pk
-            )
+            session = solo.work_out(student, chosen.setup, tablet_of(request), chosen.set_at)
+            page = redirect("live:play", session.pk)
     return recognition.remember(request, page, student)
 
 
