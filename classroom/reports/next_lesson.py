@@ -47,7 +47,7 @@ BANDS = tuple(TO_ASK_ABOUT)
 """The levels that have a game of their own, in rising order."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Suggestion:
     """What some of the children would do."""
 
@@ -59,6 +59,8 @@ class Suggestion:
     level: Level | None = None
     apart: bool = True
     """False for those who play the class's usual game, and so need no group."""
+    partner: Student | None = None
+    """A classmate with no pattern, who does the same work as a child who is alone with one."""
 
     @property
     def advice(self) -> Advice | None:
@@ -72,7 +74,8 @@ class Suggestion:
     @property
     def group(self) -> Group:
         workout = workout_setup(self.pattern, self.setup.deck.key) if self.pattern else None
-        return Group(tuple(each.pk for each in self.students), self.setup, self.name, workout)
+        members = tuple(each.pk for each in (*self.students, self.partner) if each)
+        return Group(members, self.setup, self.name, workout)
 
 
 class Visit(NamedTuple):
@@ -88,6 +91,8 @@ class NextLesson:
         self._usual = usual_plan(school_class)
         patterns = self._for_patterns([child for child in children if child.named])
         others = self._for_the_others([child for child in children if not child.named])
+        lessons = school_class.sessions.filter(kind=Session.Kind.LESSON).count()
+        _lend_partners(patterns, others, turn=lessons)
         self.suggestions = patterns + others
         self.several_patterns = any(len(child.named) > 1 for child in children)
         levels = {student: each.level for each in others for student in each.students}
@@ -211,6 +216,25 @@ def _joined_downwards(
         if below and lonely and len(here) == len(by_level.get(level, ())):
             bands[lower], bands[level] = below + here, []
     return {level: members for level, members in bands.items() if members}
+
+
+def _lend_partners(patterns: Sequence[Suggestion], others: Sequence[Suggestion], turn: int) -> None:
+    """Spare a child who is alone with a pattern a whole lesson with bots.
+
+    Two are always left behind, and another `turn` picks another child.
+    """
+    for lone in (it for it in patterns if len(it.students) == 1):
+        lenders = (it for it in others if len(it.students) > 2 and _suits(lone.setup, it.setup))
+        if lender := min(lenders, key=lambda it: _numbers(it.setup)[1], default=None):
+            lone.partner = lender.students.pop(turn % len(lender.students))
+
+
+def _suits(game: Setup, own: Setup) -> bool:
+    """Whether its numbers are those of a child's `own` game, or at most one level lower."""
+    (deck, ends), (own_deck, own_ends) = _numbers(game), _numbers(own)
+    if deck in LEVELS_DECKS and own_deck in LEVELS_DECKS:
+        return ends[1] <= own_ends[1] <= 10 * ends[1]
+    return deck == own_deck
 
 
 def _visit_for_a_pattern(suggestions: Sequence[Suggestion]) -> Visit:

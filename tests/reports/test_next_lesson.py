@@ -207,7 +207,7 @@ def test_it_says_what_filters_it_rests_on_and_opens_what_it_showed(teacher_clien
     assert "only on the play that you chose: Up to 2 Mar 2026." in section.text
     store([ada], simulated(games=12), week(2))
     teacher_client.post(*form_of(section))
-    assert list(groups(Session.objects.get(ended_at=None)).values()) == [["Ada"]]
+    assert list(groups(Session.objects.get(ended_at=None)).values()) == [["Ada", "Dora"]]
     assert "next lesson" not in read(teacher_client, "class", ada.school_class, game="switch").text
 
 
@@ -251,3 +251,27 @@ def test_an_archived_class_has_none(teacher_client, ada):
     assert "next lesson" not in page.text
     assert "Hand over cards" in page.text
     assert "from the archive" in teacher_client.post(*posted, follow=True).text
+
+
+@pytest.mark.parametrize(
+    ("levels", "partners"),
+    [
+        (["to-100"] * 3 + ["to-1000"] * 3, ["Ben", "Cem"]),
+        (["to-100"] * 2 + ["to-1000"] * 3, ["Dora", "Eun"]),
+        (["to-20"] * 3 + ["to-10000"] * 3, [None, None]),
+    ],
+)
+def test_a_child_alone_with_a_pattern_gets_a_partner_whom_the_numbers_suit(
+    teacher_client, teacher, levels, partners
+):
+    school_class = at_levels(teacher, ["to-100", *levels])
+    store([school_class.students.first()], simulated(Pattern.ONES_FIRST), kind="practice")
+    for partner in partners:
+        said = suggested(teacher_client, school_class).text
+        lesson = open_it(teacher_client, school_class)
+        end(lesson)
+        assert (f"Partner, with no pattern found: {partner}" in said) == bool(partner)
+        assert groups(lesson)["Comparing the ones digits first"] == [
+            *filter(None, ["Ada", partner])
+        ]
+        assert sum(map(len, groups(lesson).values())) == len(levels) + 1
