@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from classroom.learning.conditions import in_deck_order
 from classroom.live.models import Attempt
 from classroom.reports.children import Case, ChildReport
 from classroom.reports.decks import DeckChoice, key_in_a_link
@@ -35,6 +36,10 @@ class HelpGroup(NamedTuple):
     @property
     def advice(self) -> Advice:
         return self.cases[0].advice
+
+    @property
+    def seen_with(self) -> list[Deck]:
+        return in_deck_order({deck for case in self.cases for deck in case.found.seen_with})
 
     @property
     def above_its_deck(self) -> bool:

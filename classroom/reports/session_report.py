@@ -32,12 +32,12 @@ class Attendee(NamedTuple):
     counts: Counts
     supported: int
     deck: Deck
-    at_cards: Counts
+    at_cards: Counts | None = None
     """Without workouts, whose questions are hard on purpose."""
 
     @property
     def worries(self) -> list[str]:
-        return worries(self.at_cards, translation, supported=bool(self.supported))
+        return worries(self.at_cards or self.counts, translation, supported=bool(self.supported))
 
 
 class DeckPart(NamedTuple):

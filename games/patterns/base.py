@@ -56,8 +56,8 @@ class Thinking(Struct, frozen=True, kw_only=True):
     """For each task that it can show in, all of one family. None where it has no say."""
     practice: Callable[[int], Setup]
     """For this many players, a game in which it comes up often."""
-    workout: Course
-    """What teaches a child out of it, with each of `decks`."""
+    workout: Course = Course(title="", tip="", sample=(), materials={})
+    """What teaches a child out of it, with each of `decks`. Every `Pattern` has one."""
     kinds: Collection[Kind] = (Kind.TO_100,)
     """The numbers with which it can show."""
     forms: Mapping[Kind, int] = {}

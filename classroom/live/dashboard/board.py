@@ -51,8 +51,8 @@ class PlayedGame(NamedTuple):
     moves: int
     standings: list[Standing]
     """Empty while it is being played."""
-    table_id: int
-    alone: Questions | None
+    table_id: int = 0
+    alone: Questions | None = None
 
 
 class Board:

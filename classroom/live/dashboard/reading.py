@@ -86,7 +86,7 @@ class Room(NamedTuple):
     """The class, while the lobby shows who is missing."""
     shown: Shown | None
     next_lesson_id: int | None
-    group_names: dict[int, str]
+    group_names: Mapping[int, str] = {}
     """By table."""
 
 
