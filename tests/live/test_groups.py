@@ -1,8 +1,10 @@
 """Seating a lesson whose groups have games and workouts of their own."""
 
 import pytest
+from django.db import connection
 from django.urls import reverse
 
+from classroom.live import learners
 from classroom.live.changes import CannotDo
 from classroom.live.lesson import seating, sessions
 from classroom.live.lesson.groups import Group, groups_had, groups_of
@@ -292,3 +294,18 @@ def test_a_lessons_groups_follow_a_merge_and_forget_a_deleted_child(lesson):
     roster.delete(cem)
     lesson.session.refresh_from_db()
     assert [group.students for group in groups_of(lesson.session)[:2]] == expected
+
+
+def test_start_reads_everyones_level_at_once_and_before_it_locks(school_class, monkeypatch):
+    outside, readings = len(connection.atomic_blocks), []
+
+    def informant(students):
+        readings.append((len(students), len(connection.atomic_blocks)))
+        return {student.pk: learners.Needs(Level.TO_20) for student in students}
+
+    monkeypatch.setattr(learners, "_informants", [informant])
+    everyone = tuple(school_class.students.values_list("pk", flat=True))
+    lesson = Lesson(school_class, groups=[Group(everyone, SMALL, "All", workout_setup(None))])
+    lesson.start()
+    assert {tablet.view.board.options.aim for tablet in lesson.tablets} == {"to-20"}
+    assert readings == [(len(everyone), outside)]

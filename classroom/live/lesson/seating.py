@@ -22,9 +22,11 @@ from classroom.live.play.dealing import (
     deal,
     has_room_for,
     in_workouts,
+    lacks_aim,
     setup_for,
     warm_up,
 )
+from classroom.rosters.models import Student
 from games.setups import Setup
 
 SMALLEST_GROUP = 3
@@ -32,6 +34,14 @@ SMALLEST_GROUP = 3
 
 def joined(session: Session) -> list[Player]:
     return list(session.players.filter(removed=False).select_related("student", "partner"))
+
+
+def dealt_by_level(session: Session) -> list[Student]:
+    """The children here, if any is to have a workout at their own level."""
+    setups = [session.setup, *(group.workout or group.setup for group in groups_of(session))]
+    if not any(map(lacks_aim, setups)):
+        return []
+    return [child for it in joined(session) for child in (it.student, it.partner) if child]
 
 
 def group_setup(session: Session, player: Player) -> Setup | None:

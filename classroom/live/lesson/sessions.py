@@ -14,6 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_noop
 
 from classroom.live.changes import CannotDo, SessionGone, changing
+from classroom.live.learners import read_ahead
 from classroom.live.lesson import seating
 from classroom.live.lesson.groups import Group, groups_of
 from classroom.live.lesson.seating import PlannedTable
@@ -134,21 +135,28 @@ def running(session_id: int) -> Iterator[Session]:
         session.save()
 
 
+@contextmanager
+def _reseating(session: Session) -> Iterator[Session]:
+    """As `running`. Levels are read first, since on SQLite every class waits for the lock."""
+    with read_ahead(seating.dealt_by_level(session)), running(session.pk) as session:
+        yield session
+
+
 def start(session: Session) -> None:
-    with running(session.pk) as session:
+    with _reseating(session) as session:
         # A second tap on Start must not take away the cards that the first one dealt.
         if session.stage == Session.Stage.LOBBY:
             _seat(session, seating.by_chance(session))
 
 
 def seat_anew(session: Session, planner: Callable[[Session], Sequence[PlannedTable]]) -> None:
-    with running(session.pk) as session:
+    with _reseating(session) as session:
         _seat(session, planner(session))
 
 
 def seat_changed(session: Session, planner: Callable[[Session], Sequence[PlannedTable]]) -> None:
     """Deal again only where the children, the rules or the deck differ. The others play on."""
-    with running(session.pk) as session:
+    with _reseating(session) as session:
         plan = planner(session)
         playing_on = seating.unchanged(session, plan)
         if plan and len(playing_on) == len(plan):

@@ -128,12 +128,16 @@ def in_workouts(players: QuerySet[Player]) -> QuerySet[Player]:
     )
 
 
+def lacks_aim(setup: Setup) -> bool:
+    return "aim" in setup.rules.option_names and not setup.options.aim
+
+
 def _aimed(setup: Setup, table: Table, players: Sequence[Player]) -> Setup:
     """A workout with no aim is at the child's level, or at the lower of a pair's.
 
     With no level, it has the numbers of the game that follows, or else of the class's.
     """
-    if "aim" not in setup.rules.option_names or setup.options.aim:
+    if not lacks_aim(setup):
         return setup
     students = [child for player in players for child in (player.student, player.partner) if child]
     levels = [needs.level for needs in needs_of(students).values() if needs.level]
