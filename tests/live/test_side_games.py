@@ -178,11 +178,21 @@ def test_a_wrong_name_put_right_leaves_no_empty_seat_and_no_question(school_clas
     ada, ben, cy, *_ = school_class.students.all()
     lesson = Lesson(school_class, join=False)
     wrong = lesson.join(ada, key="one", partner=cy if paired else None)
-    work_out(wrong)
+    answer(wrong)
+    answer(wrong)
     right = lesson.join(ben, key="one")
     assert [(one.student, one.unsure) for one in lesson.session.players.all()] == [(ben, False)]
     assert album_of(ada).right == album_of(ben).right == 0
     assert side(right).view.board.answered == 0
+
+
+def test_a_whole_workout_is_kept_for_the_teacher_to_place_when_the_name_changes(school_class):
+    ada, ben, *_ = school_class.students.all()
+    lesson = Lesson(school_class, join=False)
+    first = lesson.join(ada, key="one")
+    found = work_out(first).attempts.count()
+    lesson.join(ben, key="one")
+    assert Attempt.objects.filter(player__student=ada, player__unsure=True).count() == found > 0
 
 
 def test_a_new_tablet_or_a_new_partner_keeps_what_was_answered(lesson):

@@ -36,10 +36,15 @@ def has_played(player: Player) -> bool:
 
 
 def forget_if_only_waited(player: Player) -> None:
-    """The name was a wrong tap. A few side questions are not worth asking the teacher about."""
+    """The name was a wrong tap. A few side questions are not worth asking the teacher about.
+
+    A whole workout is, since the tablet may have been passed on.
+    """
     rows = Player.objects.filter(Q(pk=player.pk) | Q(pair=player))
-    if not any(kind.objects.filter(player__in=rows, game__side=False).exists() for kind in FOUND):
-        side_games.of_player(player).delete()
+    waited = side_games.of_player(player)
+    played = (kind.objects.filter(player__in=rows, game__side=False).exists() for kind in FOUND)
+    if not (any(played) or waited.filter(finished=True).exists()):
+        waited.delete()
 
 
 def go_on_as(
