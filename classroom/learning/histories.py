@@ -24,9 +24,10 @@ from classroom.learning.models import Digest
 from classroom.learning.pair_kinds import Pairs
 from classroom.learning.selection import Selection, evidence_players
 from classroom.learning.shares import Share
+from classroom.live.lesson.labels import highest_of
 from classroom.live.models import Session
 from classroom.rosters.models import Student
-from games.alone import Workout
+from games.alone import Checkup
 from games.counts import Counts, total
 from games.decks import Deck, deck_named
 from games.learner.model import Standing
@@ -69,6 +70,8 @@ class FoundPattern(NamedTuple):
     """Later tasks that could have shown it, and are in neither count because they had support."""
     stage: int = 0
     """The `Kind.stage` at which it was seen most. Easier numbers cannot clear it."""
+    beyond_deck: bool = False
+    """`seen` covers a check-up or a workout that also asked about other decks' numbers."""
 
     @property
     def with_support(self) -> int:
@@ -104,7 +107,12 @@ class DeckPlay:
     games: int = 0
     practice_games: int = 0
     latest_game: int = 0
-    """Its place among all the child's games. A workout, whose deck nobody chose, is passed over."""
+    """Its place among all the child's games, or -1. Those whose deck nobody chose are passed over:
+    a workout, and a check-up on whole numbers."""
+    alone: bool = False
+    """Some of `counts` are from a check-up or a workout."""
+    highest_lately: int | None = None
+    """The highest card that `lately` can have had, if not the deck's."""
 
 
 @dataclass(frozen=True)
@@ -216,21 +224,23 @@ def _deck_play(
 ) -> DeckPlay:
     weeks = [week for week in every if week.level.deck == deck.key]
     figures = (it for parts in games.values() for row in parts for it in row.figures.by_deck)
+    lately = [week for week in weeks if week.monday in latest and not week.level.alone]
     return DeckPlay(
         counts=total([week.counts for week in weeks]),
-        lately=total(
-            [week.counts for week in weeks if week.monday in latest and not week.level.alone]
-        ),
+        lately=total([week.counts for week in lately]),
         supported=sum(week.counts.skill_attempts for week in weeks if week.level.supported),
         pairs=Pairs.joined(it.pairs for it in figures if it.level.deck == deck.key),
         games=len(games),
         practice_games=sum(parts[0].practice for parts in games.values()),
-        latest_game=max((place for place in games if not _is_workout(games[place])), default=-1),
+        latest_game=max((place for place in games if _deck_chosen(games[place])), default=-1),
+        alone=any(week.level.alone for week in weeks),
+        highest_lately=highest_of(week.level.highest for week in lately),
     )
 
 
-def _is_workout(parts: list[_Row]) -> bool:
-    return parts[0].figures.level.game == Workout.key
+def _deck_chosen(parts: list[_Row]) -> bool:
+    conditions = parts[0].figures.level
+    return not conditions.alone or (conditions.game == Checkup.key and bool(conditions.deck))
 
 
 def _answers(parts: list[_Row]) -> Answers:
@@ -268,6 +278,7 @@ def _found(judged: Judged, games: list[list[_Row]]) -> FoundPattern:
         seen_in_all=_seen(pattern, [row for parts in games for row in parts if row.deck is deck]),
         passed_over=_by_deck(pattern, passed_over),
         stage=_usual_stage(pattern, seen_in),
+        beyond_deck=any(row.figures.parts for row in tested_in if row.deck is deck),
     )
 
 

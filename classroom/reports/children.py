@@ -26,11 +26,11 @@ from games.decks import PRINTED, Deck, ten_thousand, thousand
 from games.learner.levels import Level
 from games.needing_help import worries
 from games.patterns import Advice, Pattern, Status, advice_for
-from games.patterns.kinds import Kind
+from games.patterns.outcome import deck_to_clear
 
 TO_JUDGE = 10
 """With fewer attempts than this, saying nothing of a child would look like good news."""
-_WORKED_ON = ((thousand.DECK, Level.TO_1000), (ten_thousand.DECK, Level.TO_10000))
+_LEVELS = {thousand.DECK: Level.TO_1000, ten_thousand.DECK: Level.TO_10000}
 
 
 class Case(NamedTuple):
@@ -44,9 +44,8 @@ class Case(NamedTuple):
         return advice_for(self.found.pattern, self.found.deck.key)
 
     @property
-    def above_its_deck(self) -> bool:
-        """A check-up on whole numbers goes with the printed deck, yet asks about larger ones."""
-        return self.found.deck is PRINTED and self.found.stage == Kind.LARGE.stage
+    def deck_to_teach(self) -> str:
+        return deck_to_clear(self.found.pattern, self.found.deck.key, self.found.stage)
 
     @property
     def may_be(self) -> str:
@@ -136,8 +135,11 @@ class ChildReport:
 
     @property
     def at_their_edge(self) -> bool:
-        """This deck has the larger numbers that the child is working on, so mistakes are usual."""
-        return (self.deck, self.level) in _WORKED_ON
+        """This deck has larger numbers, which the child is working on or has only just passed."""
+        level, shown = _LEVELS.get(self.deck), self.history.standing.level
+        if level is None:
+            return False
+        return self.level is level or (shown is not None and shown.step == level.step + 1)
 
     @property
     def _gone_lately(self) -> list[Case]:

@@ -42,8 +42,8 @@ class HelpGroup(NamedTuple):
         return in_deck_order({deck for case in self.cases for deck in case.found.seen_with})
 
     @property
-    def above_its_deck(self) -> bool:
-        return any(case.above_its_deck for case in self.cases)
+    def beyond_deck(self) -> bool:
+        return any(case.found.beyond_deck for case in self.cases)
 
 
 class ClassReport:
@@ -57,6 +57,7 @@ class ClassReport:
         self.players = [child for child in self.children if child.play.games or not decks.several]
         self.counts = total(child.counts for child in self.players)
         self.supported = sum(child.play.supported for child in self.players)
+        self.alone = any(child.play.alone for child in self.players)
         self.trends = trends(self.players)
         self.swaps = standing_out(child.play.pairs for child in self.players)
 

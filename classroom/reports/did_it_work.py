@@ -95,6 +95,10 @@ class Result:
     def one_game(self) -> bool:
         return len({part.game for part, _tally in self._tested()}) == 1
 
+    @property
+    def never_showed(self) -> bool:
+        return bool(self.after) and not any(share.part for share in self.after.values())
+
     def _tested(self) -> list[tuple[_Part, Tally]]:
         return [(it, tally) for it in self.parts if (tally := it.summary.tallies.get(self.pattern))]
 

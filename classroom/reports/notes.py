@@ -11,8 +11,11 @@ class Note:
     def __init__(self, child: ChildReport) -> None:
         latest_first = child.latest_first
         answered = [each for each in latest_first if each.counts.skill_attempts]
+        # A check-up tries numbers that the child has not been taught, which would alarm a parent.
+        answered = [each for each in answered if each.play.latest_game >= 0] or answered[:1]
         self.child = child
         self.decks, self.earlier = answered[:MOST_DECKS], answered[MOST_DECKS:]
+        self.hard_questions = any(each.play.alone for each in self.decks)
         self.names_decks = any(each.deck is not PRINTED for each in answered)
         self.latest = latest_first[0].deck if latest_first else PRINTED
         self.only_comparing = self.names_decks and not any(it.counts.all_sums for it in answered)

@@ -11,6 +11,7 @@ from classroom.learning.selection import Selection
 from classroom.live.models import Game, Handover, Player, Seat, Session
 from classroom.reports.attendance import Attendance
 from classroom.rosters.models import SchoolClass
+from games.alone import Checkup
 from games.decks import DECKS
 from games.registry import RULES
 
@@ -33,7 +34,7 @@ def class_sessions(school_class: SchoolClass, selection: Selection) -> list[Sess
         if sessions := found[:MOST_SESSIONS]:
             games = Game.objects.filter(table__session__in=sessions, side=False)
             names = _names(games.values_list("pk", "table__session", "key", "deck"))
-            listed = [(session, names[session.pk]) for session in sessions]
+            listed = [(session, _in_short(session, names[session.pk])) for session in sessions]
             lists.append(SessionList(kind, listed, len(found) > len(sessions)))
     return lists
 
@@ -49,6 +50,14 @@ def with_games(attendances: Sequence[Attendance]) -> list[tuple[Attendance, list
         )
     )
     return [(attendance, names[attendance.session.pk]) for attendance in attendances]
+
+
+def _in_short(session: Session, names: list[str]) -> list[str]:
+    """Groups may have had a dozen games and decks between them."""
+    if not session.in_groups:
+        return names
+    checkups = [name for name in names if name.startswith(gettext(Checkup.name))]
+    return [gettext(session.title), *checkups]
 
 
 def _names(games: Iterable[tuple[int, int, str, str]]) -> dict[int, list[str]]:

@@ -12,6 +12,7 @@ from classroom.learning.digests import Figures, read_figures, refresh
 from classroom.learning.models import Digest
 from classroom.learning.pair_kinds import Pairs
 from classroom.learning.selection import evidence_players
+from classroom.live.lesson.labels import highest_of
 from classroom.live.models import Game, Session
 from classroom.reports.attendance import Attendance, attendances
 from classroom.reports.swaps import Swap, standing_out
@@ -21,6 +22,7 @@ from games.alone import Checkup
 from games.counts import SKILLS, Counts, total
 from games.decks import PRINTED, Deck, deck_named
 from games.needing_help import worries
+from games.registry import ALONE
 from games.tasks.base import Skill
 
 
@@ -32,16 +34,15 @@ class Attendee(NamedTuple):
     counts: Counts
     supported: int
     deck: Deck
-    at_cards: Counts | None = None
-    """Without workouts, whose questions are hard on purpose."""
+    highest: int | None = None
 
     @property
     def worries(self) -> list[str]:
-        return worries(self.at_cards or self.counts, translation, supported=bool(self.supported))
+        return worries(self.counts, translation, supported=bool(self.supported))
 
 
 class DeckPart(NamedTuple):
-    """The session's play with one deck."""
+    """The session's card games with one deck, or its workouts with one."""
 
     deck: Deck
     attendees: list[Attendee]
@@ -77,23 +78,29 @@ class SessionReport:
         present = attendances(session.players.all())
         present.sort(key=lambda each: (alphabetical(each.student.name), each.student.pk))
         games = Game.objects.filter(table__session=session, side=False)
-        finished = list(games.exclude(key=Checkup.key).values_list("finished", flat=True))
+        finished = list(games.exclude(key__in=ALONE).values_list("finished", flat=True))
 
         self.present, self.any_figures = present, bool(played)
-        self.parts = [_part(deck, played, present, len(decks) == 1) for deck in decks]
-        self.parts = self.parts or [_part(PRINTED, [], present, everyone=True)]
+        at_cards = [each for each in played if not each[1].level.alone]
+        alone = [each for each in played if each[1].level.alone]
+        everyone = len(decks) == 1 and not alone
+        self.parts = _parts(decks, at_cards, present, everyone)
+        self.workouts = _parts(decks, alone, present, everyone=False)
+        """Their questions are hard on purpose, so they are kept apart, and mark nobody."""
+        if not played:
+            self.parts = [_part(PRINTED, [], present, everyone=True)]
+        every = self.parts + self.workouts
         self.names_decks = any(deck is not PRINTED for deck in decks)
         self.attendees = [attendee for part in self.parts for attendee in part.attendees]
-        listed = {attendee.student for attendee in self.attendees}
+        listed = {attendee.student for part in every for attendee in part.attendees}
         self.uncounted = [each for each in present if each.student not in listed]
         self.worrying = [attendee for attendee in self.attendees if attendee.worries]
-        self.skills = [it for it in SKILLS if any(part.counts.tried(it) for part in self.parts)]
-        self.supported = any(attendee.supported for attendee in self.attendees)
+        self.skills = [it for it in SKILLS if any(part.counts.tried(it) for part in every)]
+        self.supported = any(attendee.supported for part in every for attendee in part.attendees)
         self.games, self.finished_games = len(finished), sum(finished)
         self.comparisons = [
             (level, self._comparisons(level, before.get(level, {}), now))
-            for level, now in _by_level(played).items()
-            if not level.alone
+            for level, now in _by_level(at_cards).items()
         ]
 
     def _comparisons(self, level: Conditions, before: ByChild, now: ByChild) -> list[Comparison]:
@@ -105,6 +112,13 @@ class SessionReport:
             uncompared = [one for one in tried if change and one.pk not in change.children]
             comparisons.append(Comparison(skill, counts, change, uncompared))
         return comparisons
+
+
+def _parts(
+    decks: list[Deck], played: list[tuple[int, Figures]], present: list[Attendance], everyone: bool
+) -> list[DeckPart]:
+    parts = (_part(deck, played, present, everyone) for deck in decks)
+    return [part for part in parts if part.attendees]
 
 
 def _part(
@@ -122,7 +136,7 @@ def _part(
             total(figures.counts for figures in games),
             sum(figures.counts.skill_attempts for figures in games if figures.level.supported),
             deck,
-            total(figures.counts for figures in games if not figures.level.alone),
+            highest_of(figures.level.highest for figures in games),
         )
         for each in present
         if (games := own[each.student.pk]) or everyone

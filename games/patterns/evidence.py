@@ -13,6 +13,9 @@ def explain(answer: Answer) -> Explanation | None:
     task = task_name(answer)
     if task not in TASK_PATTERNS or (slips := answer.slips()) is None:
         return None
+    if len(set(map(type, answer.compared))) > 1:
+        # No deck has whole numbers among its fractions or decimals, but a record's question may.
+        return None
     kind = kind_of(answer.compared)
     patterns = patterns_of(task, kind)
     traces = {pattern: pattern.thinking.predicts[type(answer)](answer) for pattern in patterns}

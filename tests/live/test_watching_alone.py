@@ -12,8 +12,10 @@ from classroom.live.dashboard.page_parts import put_together
 from classroom.live.lesson import sessions
 from classroom.live.lesson.groups import Group
 from classroom.live.models import Attempt
+from classroom.rosters import students as roster
 from games.learner.levels import Level
 from games.learner.workouts import title, workout_setup
+from games.options import Options
 from games.patterns import ADVICE, Pattern
 from games.records import read_record, replay
 from games.setups import Setup
@@ -146,3 +148,53 @@ def test_a_teacher_steps_through_every_answer(school_class, teacher_client, setu
         assert '<figure class="evidence' in page
         assert "The table after" not in page
     assert replay(read_record(teacher_client.get(f"{path}record.json").content)).finished
+
+
+def test_two_merged_childrens_check_ups_stay_two_games(school_class):
+    lesson = Lesson(school_class, "checkup").start()
+    one, other = lesson.tablets[:2]
+    for _ in range(4):
+        one.move(), other.move()
+    sessions.end(lesson.session)
+    roster.merge(keep=one.student, gone=other.student)
+    [work] = [row.checkup for row in followed(lesson).board.rows if row.checkup]
+    assert [len(game.unaided) for game in work._games()] == [4, 4]
+
+
+def test_a_lesson_in_groups_is_named_so_and_each_table_by_its_cards(school_class, teacher_client):
+    students = tuple(school_class.students.values_list("pk", flat=True)[:2])
+    small = Setup("cento", Options(hand_size=3, highest=10))
+    setup = Setup("between").with_deck("thousand")
+    lesson = Lesson(school_class, setup=setup, groups=[Group(students, small, "Foxes")])
+    assert "<h1>Lesson in groups</h1>" in put_together(followed(lesson).wall.html)
+    lesson.start()
+    lesson.tablets[0].move()
+    follower = followed(lesson)
+    assert words(put_together(follower.wall.html)).startswith("Lesson in groups")
+    page = words(put_together(follower.dashboard.html))
+    assert page.startswith("Lesson in groups")
+    assert set(re.findall(r"Numbers to [\d,]+", page)) == {"Numbers to 10", "Numbers to 1,000"}
+    sessions.end(lesson.session)
+    for name in ("rosters:class", "reports:class"):
+        html = teacher_client.get(reverse(name, args=[school_class.pk])).text
+        assert re.search(r"m\. Lesson in groups(?!,)", words(html))
+
+
+def test_a_workouts_share_is_apart_and_unmarked_in_the_report(school_class, teacher_client):
+    lesson = Lesson(school_class, setup=workout_setup(Pattern.ONES_FIRST)).start()
+    answer(lesson.tablets[0], ONES_FIRST)
+    html = teacher_client.get(reverse("reports:session", args=[lesson.session.pk])).text
+    assert re.search(r"hard on purpose . Ada \d?\d% \d of \d", words(html))
+    assert "<mark>" not in html
+
+
+def test_a_check_ups_larger_numbers_are_in_no_note_and_under_no_tag(school_class, teacher_client):
+    tablet = Lesson(school_class, "checkup").start().tablets[0]
+    answer(tablet, ONES_FIRST)
+    note = words(teacher_client.get(reverse("reports:note", args=[tablet.student.pk])).text)
+    assert "picked to be hard" in note
+    assert "Numbers to 1,000" not in note
+    html = teacher_client.get(reverse("reports:student", args=[tablet.student.pk])).text
+    assert "Numbers to 1,000" in html
+    assert "Numbers to" not in re.search(r'id="ones-first">.*?</h2>', html, re.S)[0]
+    assert "Over the weeks" not in html

@@ -5,11 +5,17 @@ from random import Random
 import pytest
 from django.urls import reverse
 
+from classroom.learning.histories import History
 from classroom.live.lesson.groups import groups_of
 from classroom.live.lesson.sessions import end, open_session
 from classroom.live.models import Session
+from classroom.reports.children import ChildReport
 from classroom.reports.follow_up import open_follow_up
 from classroom.reports.models import Dismissal, Overrule
+from classroom.reports.next_lesson import LEVELS_DECKS
+from games.decks import deck_named
+from games.learner.levels import Level
+from games.learner.model import Standing
 from games.options import Options
 from games.patterns import Pattern
 from games.presets import preset
@@ -197,7 +203,13 @@ def test_mistakes_at_a_childs_own_level_are_one_quiet_line(teacher_client, teach
         store([student], played(Child(slip=0.6), games))
     page = read(teacher_client, "class", school_class)["help"]
     assert "1 of 2 children Ben Lately:" in page.text
-    assert "Still learning larger numbers Ada They" in page.text
+    assert "Mistakes only with larger numbers Ada These" in page.text
+
+
+def test_so_are_mistakes_in_a_range_that_their_answers_show_to_be_secure(ada):
+    history = History(standing=Standing(level=Level.TO_10000))
+    at_edge = [ChildReport(ada, history, {}, deck_named(key)).at_their_edge for key in LEVELS_DECKS]
+    assert at_edge == [False, True, True]
 
 
 def test_it_says_what_filters_it_rests_on_and_opens_what_it_showed(teacher_client, ada, ben):

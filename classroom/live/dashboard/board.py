@@ -53,6 +53,7 @@ class PlayedGame(NamedTuple):
     """Empty while it is being played."""
     table_id: int = 0
     alone: Questions | None = None
+    highest: int | None = None
 
 
 class Board:
@@ -198,6 +199,7 @@ class Board:
             _standings(table) if over else [],
             table.id,
             _questions(table),
+            table.setup.options.highest,
         )
         if current:
             self.tables[table.game_id] = table
@@ -214,6 +216,7 @@ class Board:
             self._checkup_answers[row.player_id].append(Answered(row, deck))
             return
         work.last_game = max(work.last_game, row.game_id)
+        work.highests.add(table.setup.options.highest)
         work.counts += row.counts
         if isinstance(row, RangeRow):
             self._put_range(row)

@@ -86,7 +86,9 @@ class CheckupWork:
         return [seen[verdict.pattern] for verdict in verdicts if verdict.status == "named"]
 
     def _games(self) -> Iterator[_Game]:
-        for (_game, deck), own in groupby(self.answered, lambda it: (it.row.game_id, it.deck)):
+        # Two children who were merged may have answered at the same time.
+        by_game = sorted(self.answered, key=lambda it: it.row.game_id)
+        for (_game, deck), own in groupby(by_game, lambda it: (it.row.game_id, it.deck)):
             game = _Game(deck, [], [])
             for row, _deck in own:
                 (game.supported if row.supported else game.unaided).append(row.answer)

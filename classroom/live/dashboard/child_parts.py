@@ -4,9 +4,11 @@ from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
 from django.utils.safestring import SafeString
+from django.utils.translation import gettext
 
 from classroom.live.dashboard.page_parts import Part, Parts
 from classroom.live.dashboard.rows import DashboardRow, Figures
+from classroom.live.lesson.labels import numbers_label
 from classroom.live.models import Session
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
 from games.alone import Checkup, Workout
@@ -22,8 +24,8 @@ class Layout(NamedTuple):
     mixed: bool
     """Whether the session has several decks, so that each figure must say which it is for."""
 
-    def name_of(self, deck: str) -> str:
-        return deck_named(deck).name if self.mixed else ""
+    def name_of(self, deck: str, highest: int | None = None) -> str:
+        return numbers_label(deck_named(deck), highest) if self.mixed else ""
 
 
 class Section(NamedTuple):
@@ -86,12 +88,12 @@ def _parts(session: Session, row: DashboardRow, layout: Layout) -> Parts:
     if not by_deck:
         parts[f"counts-{player.pk}"] = _counts(row.counts, row.supported)
     findings: Parts = {}
-    listed = [(deck, layout.name_of(deck), figures) for deck, figures in row.by_deck.items()]
+    listed = [(deck, layout.name_of(deck, it.highest), it) for deck, it in row.by_deck.items()]
     if row.workouts:
-        listed.append((Workout.key, Workout.name, row.workouts))
+        listed.append((Workout.key, gettext(Workout.name), row.workouts))
     if checkup := row.checkup:
         figures = Figures(checkup.counts, checkup.supported, checkup.mistakes)
-        listed.append((Checkup.key, Checkup.name, figures))
+        listed.append((Checkup.key, gettext(Checkup.name), figures))
     # A mistake on the wall would tell a check-up's children what is right.
     wall_id = (session.ended or session.setup.game != Checkup.key) and lesson_id
     # A template's loop would take longer over a lesson's findings than the new one does.

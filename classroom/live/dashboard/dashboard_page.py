@@ -12,12 +12,14 @@ from classroom.live.dashboard.child_parts import Layout, dashboard_part, part_na
 from classroom.live.dashboard.page_parts import Part, Parts, Wait
 from classroom.live.dashboard.reading import PlayerRow
 from classroom.live.dashboard.rows import DashboardRow, Figures
+from classroom.live.lesson.labels import highest_of, numbers_label
 from classroom.live.play.deadlines import bot_takes_over
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
 from classroom.live.play.tables import LiveTable, Occupant
 from games.alone import Checkup
 from games.decks import deck_named
 from games.registry import RULES
+from games.setups import Setup
 from games.tasks import TASKS
 from games.tasks.base import Column
 
@@ -116,7 +118,13 @@ def _latest(
 def _help(board: Board, layout: Layout) -> Part:
     checking = board.room.session.setup.game == Checkup.key
     needing_help = [
-        (row.player, [(layout.name_of(deck), why) for deck, why in row.reasons_by_deck.items()])
+        (
+            row.player,
+            [
+                (layout.name_of(deck, row.by_deck[deck].highest), why)
+                for deck, why in row.reasons_by_deck.items()
+            ],
+        )
         for row in board.needing_help
         if row.player.wants_teacher or not checking
     ]
@@ -166,7 +174,7 @@ def _table(
             goes_on = by_bot or live.snapshot.state.is_extra(seat)
             if (now - asked_at >= LONG_WAIT_SECONDS or not occupant.online) and not goes_on:
                 holding_up.append(occupant)
-    groups, lines = _lines(board, live.setup.deck.key if live else None, rows, layout, taken_over)
+    groups, lines = _lines(board, live.setup if live else None, rows, layout, taken_over)
     parts = {
         f"table-{number}": dashboard_part(
             "table",
@@ -191,18 +199,18 @@ def _table(
 
 def _lines(
     board: Board,
-    deck: str | None,
+    setup: Setup | None,
     rows: list[DashboardRow],
     layout: Layout,
     taken_over: set[int | None],
 ) -> tuple[list[tuple[str, list[tuple[str, bool]]]], Parts]:
-    """The children's lines, grouped by deck. All have one for `deck`, which is on the table now."""
+    """The children's lines, grouped by deck. All have one for that of `setup`, now on the table."""
     groups: dict[str, list[tuple[str, bool]]] = {}
     parts: Parts = {}
     usual = next((key for row in rows for key in row.by_deck), board.room.session.setup.deck.key)
     for row in rows:
         player, section = row.player, section_of(board.room.session, row, layout)
-        first = next(iter(row.by_deck), usual) if deck is None else deck
+        first = next(iter(row.by_deck), usual) if setup is None else setup.deck.key
         part = section.lines.get(first, section.blank_line)
         if player.seat_holder_id in taken_over:
             part = dashboard_part("row", **part.values, bot_playing=True)
@@ -215,7 +223,13 @@ def _lines(
                     "row", **line.values, again=True
                 )
                 groups.setdefault(key, []).append((name, key in row.reasons_by_deck))
-    return [(layout.name_of(key), lines) for key, lines in groups.items()], parts
+
+    def heading(deck: str) -> str:
+        played = [row.by_deck[deck].highest for row in rows if deck in row.by_deck]
+        dealt = [setup.options.highest] if setup and setup.deck.key == deck else []
+        return layout.name_of(deck, highest_of(played + dealt))
+
+    return [(heading(deck), lines) for deck, lines in groups.items()], parts
 
 
 def _games(board: Board, only_deck: str | None) -> Parts:
@@ -245,7 +259,7 @@ def _game(pk: int, game: PlayedGame, players: dict[int, PlayerRow], only_deck: s
         id=pk,
         label=game.label,
         rules=RULES[game.key],
-        deck=game.deck != only_deck and deck_named(game.deck).name,
+        deck=game.deck != only_deck and numbers_label(deck_named(game.deck), game.highest),
         finished=game.finished,
         current=game.stage.current,
         standings=[(rank, *named_now(who), who.bot, score) for rank, who, score in game.standings],

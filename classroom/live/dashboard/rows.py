@@ -9,6 +9,7 @@ from django.utils import translation
 
 from classroom.live.dashboard.checkup_work import CheckupWork
 from classroom.live.dashboard.reading import PlayerRow
+from classroom.live.lesson.labels import highest_of
 from classroom.live.play.finding_rows import AttemptRow, RangeRow
 from games.counts import Counts, total
 from games.needing_help import Reason, reasons_to_help
@@ -26,6 +27,8 @@ class Work:
     supported: int = 0
     """Attempts made with support."""
     last_game: int = 0
+    highests: set[int | None] = field(default_factory=set)
+    """Its games' house rule `highest`."""
 
 
 class Figures(NamedTuple):
@@ -35,6 +38,7 @@ class Figures(NamedTuple):
     supported: int = 0
     mistakes: Sequence[AttemptRow] = ()
     ranges: Sequence[RangeRow] = ()
+    highest: int | None = None
 
 
 @dataclass(eq=False)
@@ -102,4 +106,5 @@ def _added_up(works: list[Work]) -> Figures:
         sum(work.supported for work in works),
         sorted((row for work in works for row in work.mistakes), key=lambda row: row.pk),
         sorted((row for work in works for row in work.ranges.values()), key=lambda row: row.pk),
+        highest_of(highest for work in works for highest in work.highests),
     )

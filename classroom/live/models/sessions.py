@@ -6,7 +6,7 @@ import msgspec
 from django.db import models
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
 from classroom.accounts.models import Teacher
@@ -106,6 +106,17 @@ class Session(models.Model):
         if not self.setup.rules.alone:
             return self.setup
         return msgspec.convert(self.kept_setup_data, Setup | None)
+
+    @property
+    def in_groups(self) -> bool:
+        """Named groups have their own work, so `setup` is only everyone else's."""
+        groups = self.groups or (self.former_groups if self.ended else [])
+        return any(group.get("name") for group in groups)
+
+    @property
+    def title(self) -> str:
+        """Untranslated."""
+        return gettext_noop("Lesson in groups") if self.in_groups else self.setup.rules.name
 
     @property
     def ended(self) -> bool:

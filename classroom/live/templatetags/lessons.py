@@ -16,6 +16,7 @@ from classroom.live.models import Game, SavedPlan, Session
 from classroom.live.players import attribution
 from classroom.rosters.access import classes_of
 from classroom.rosters.models import SchoolClass, Student
+from games.alone import Checkup
 from games.decks import EVERY_DECK, PRINTED
 from games.learner.workouts import AIMS, title
 from games.registry import RULES
@@ -111,13 +112,11 @@ def _listed(found: QuerySet[Session], most: int | None = None) -> list[Listed]:
             decks = [session.setup.deck]
         return [] if decks == [PRINTED] else [deck.name for deck in decks]
 
-    return [
-        Listed(
-            session,
-            session.joined,
-            [rules.name for key, rules in RULES.items() if (session.pk, key) in played]
-            or [session.setup.rules.name],
-            deck_names(session),
-        )
-        for session in rows
-    ]
+    def line(session: Session, joined: int) -> Listed:
+        names = [rules.name for key, rules in RULES.items() if (session.pk, key) in played]
+        if session.in_groups:
+            checked = [Checkup.name] if Checkup.name in names else []
+            return Listed(session, joined, [session.title, *checked], [])
+        return Listed(session, joined, names or [session.title], deck_names(session))
+
+    return [line(session, session.joined) for session in rows]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext, ngettext
 
 from classroom.learning.selection import Selection
 from classroom.learning.shares import Share
+from classroom.live.lesson.labels import numbers_label
 from classroom.live.models import Session
 from classroom.reports import charts, decks
 from classroom.reports.trends import Line, Trend
@@ -36,10 +37,10 @@ def deck_query(context: template.Context, deck: Deck | None) -> str:
 
 
 @register.simple_tag(takes_context=True)
-def deck_tag(context: template.Context, deck: Deck) -> str:
+def deck_tag(context: template.Context, deck: Deck, highest: int | None = None) -> str:
     if not context["names_decks"]:
         return ""
-    return format_html('<span class="tag deck">{}</span>', gettext(deck.name))
+    return format_html('<span class="tag deck">{}</span>', numbers_label(deck, highest))
 
 
 @register.simple_tag

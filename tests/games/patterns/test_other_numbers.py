@@ -10,6 +10,7 @@ from games.decks import DECKS
 from games.patterns import Count, Pattern, Summary, could_show, diagnose, fits, named, summarise
 from games.patterns.evidence import explain
 from games.patterns.with_support import Answers, diagnose_with_support
+from games.questions import SortQuestion
 from games.tasks import ClaimAnswer, FitAnswer, PlaceAnswer, SortAnswer
 
 
@@ -176,3 +177,9 @@ def test_guessing_among_the_hard_cards_is_seldom_taken_for_a_pattern(deck, seems
         return SortAnswer((), hand, tuple(order))
 
     assert sum(bool(named([summarise(sort() for _ in range(15))])) for _ in range(40)) <= 1
+
+
+def test_whole_numbers_among_fractions_say_nothing_of_a_pattern():
+    question = SortQuestion(("3/4", 1, "1/8"))
+    summary = summarise([question.answer(question.right_move())])
+    assert (summary.attempts, summary.tallies) == (1, {})
