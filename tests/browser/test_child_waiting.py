@@ -5,9 +5,13 @@ from random import Random
 from playwright.sync_api import expect
 
 from classroom.live.lesson import sessions
-from classroom.live.models import Move
+from classroom.live.lesson.groups import Group
+from classroom.live.models import Move, Player
 from classroom.live.play import moves, side_games
+from classroom.live.play.sql import current_tables
 from games.learner.levels import Level
+from games.learner.workouts import workout_setup
+from games.setups import Setup
 from games.simulated import Child as Simulated
 from tests.browser import stacked
 from tests.browser.child import QUESTIONS, play_to_end
@@ -64,6 +68,7 @@ def test_a_long_turn_offers_questions_and_the_game_calls_the_child_back(table):
     check(ben, "watch")
     ben.tap("#meanwhile")
     at_the_side(ben, "Ada is playing.")
+    assert ben.page.locator("body").get_attribute("data-scene") in QUESTIONS
     question = ben.question()
     ada.draw(0)
     ada.play(60)
@@ -96,3 +101,21 @@ def test_after_the_last_game_questions_follow_the_results(table):
     ada.tap("#stop-waiting")
     assert set(ada.ranks()) == {"Ada", "Ben"}
     check(ada, "results")
+
+
+def test_a_child_who_is_called_back_after_a_workout_is_told_their_table(table, school_class):
+    ids = tuple(school_class.students.values_list("pk", flat=True))
+    group = Group(ids, Setup("cento"), "All", workout_setup(Level.TO_20))
+    table.join("cento", {}, children=2, groups=[group])
+    sessions.start(table.session)
+
+    def work_out(player):
+        (game,) = current_tables([Player.objects.get(pk=player.pk).table_id])
+        while posed := game.snapshot.state.posed:
+            game = moves.make_move(player.tablet, game.task(0), posed.question.right_move())
+
+    ada, _ben = opened(table)
+    work_out(table.players[0])
+    at_the_side(ada, "Your next game is coming.")
+    work_out(table.players[1])
+    expect(ada.page.locator("#toast")).to_have_text("Now you play at table 1. It is time to start!")

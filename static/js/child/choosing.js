@@ -73,9 +73,10 @@ function atTable(tablet, act, play, call) {
   return "move" in scene ? { ...scene, answerer: play.table.answerer } : scene;
 }
 
-/** @type {(tablet: Tablet, act: Actions) => Chosen} */
-export function chooseAtTheSide(tablet, act) {
-  const play = playAt(tablet, act, sure(tablet.pace.table));
+/** A `brief` wait has no time for the worked example. @type {(tablet: Tablet, act: Actions, brief: boolean) => Chosen} */
+export function chooseAtTheSide(tablet, act, brief) {
+  const whole = playAt(tablet, act, sure(tablet.pace.table));
+  const play = brief ? { ...whole, board: { ...whole.board, example: null } } : whole;
   return { play, scene: { ...atTable(tablet, act, play, ""), wayHome: false } };
 }
 

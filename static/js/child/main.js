@@ -44,7 +44,8 @@ const tablet = new Tablet(connecting(), {
   onNews(before, view, arrival) {
     const { table } = view;
     if (table?.hinted && table.task === before?.task && !before.hinted) act.sayHint();
-    tellNews(before, view, arrival);
+    const told = tellNews(before, view, arrival);
+    if (told && front !== tablet) notice = told;
     followLanguage(view);
   },
   onRefusal: toast,
@@ -93,8 +94,10 @@ const act = actionsFor(tablet, shell);
 let side = null;
 /** The one whose scene is on show. */
 let front = tablet;
-/** The last beat that went by while the child was at the side table. */
+/** Another player's last beat that went by while the child was at the side table. */
 let missed = { turn: 0, sentence: "" };
+/** News of the real table that came meanwhile. Coming back clears the message that told it. */
+let notice = "";
 const waiting = new Waiting({
   ask: () =>
     void import("./side-table.js").then(({ SideTable }) => {
@@ -189,7 +192,9 @@ function draw(focus) {
   tablet.scene = scene;
   // Nobody is watching, so the real table keeps up with the server.
   if (front !== tablet && scene.name === "watch" && (pace.beat || pace.queue.length)) {
-    if (play?.beat) missed = { turn: play.view.turn, sentence: scene.prompt };
+    if (play?.beat && play.beat.seat !== play.view.seat) {
+      missed = { turn: play.view.turn, sentence: scene.prompt };
+    }
     return pace.next();
   }
   if (scene.name === "watch" && pace.pressed) {
@@ -205,7 +210,7 @@ function draw(focus) {
       turnTo(side.tablet);
       narrator.tell(gettext("Questions while you wait"));
     }
-    const parts = { ...side.choose(), act: side.act, seconds: null, soon: false };
+    const parts = { ...side.choose(waiting.wait), act: side.act, seconds: null, soon: false };
     const strip = side.strip(waiting.wait, chosen, toRealTable);
     return paint(parts, "workout", { focused, focus, strip });
   }
@@ -213,8 +218,8 @@ function draw(focus) {
     turnTo(tablet);
     const sentence = missed.turn === play?.view.turn ? missed.sentence : "";
     const called = latest?.screen === "table" && left?.key !== waiting.wait?.key;
-    if (left && called) tellWhyBack(left, chosen, sentence);
-    missed = { turn: 0, sentence: "" };
+    if (left && called) tellWhyBack(left, chosen, sentence, notice);
+    [missed, notice] = [{ turn: 0, sentence: "" }, ""];
   } else if (offered && !waiting.offered) tablet.deafen(DEAF_AFTER_OFFER);
 
   const seconds = tablet.secondsLeft();

@@ -42,27 +42,32 @@ function missed(table, returning) {
     gettext("A new game began while you were away.");
 }
 
-/** @type {TabletPage["onNews"]} */
+/** Returns the notice that it gave, if any. @type {(...news: Parameters<TabletPage["onNews"]>) => string} */
 export function tellNews(before, { table, stand_in }, { right, returning }) {
   if (before && !table) clearToast();
-  if (!table || stand_in) return;
-  const notice = missed(table, returning);
-  if (notice) toast(notice, { waits: true });
-  else if (before?.number === null && table.number) {
-    toast(fill(gettext("Now you play at table %(number)s."), table));
-  } else if (right) cheer(gettext("That’s right!"));
+  if (!table || stand_in) return "";
+  const unseen = missed(table, returning);
+  const moved = before?.number === null && table.number;
+  const notice = unseen || (moved ? fill(gettext("Now you play at table %(number)s."), table) : "");
+  if (notice) toast(notice, { waits: Boolean(unseen) });
+  else if (right) cheer(gettext("That’s right!"));
+  return notice;
 }
 
 /**
  * Tells a child why they have been brought back from the side table. `missed` is the sentence of
- * the last thing that happened at the real one.
- * @type {(left: Wait, real: Chosen, missed: string) => void}
+ * the last thing that happened at the real one, and `notice` is what `tellNews` said meanwhile.
+ * @type {(left: Wait, real: Chosen, missed: string, notice: string) => void}
  */
-export function tellWhyBack(left, { scene, play }, missed) {
+export function tellWhyBack(left, { scene, play }, missed, notice) {
   if (!play) return;
-  if (left.game !== play.table.id) return toast(gettext("It is time to start!"));
+  if (left.game !== play.table.id) {
+    return toast(`${notice} ${gettext("It is time to start!")}`.trim());
+  }
+  // The results' count of right answers must not be taken for the side table's.
+  if (scene.name === "results") return toast(gettext("The game is over."));
   if (!("move" in scene)) return toast(gettext("Back to the game!"));
   const own = play.view.active === play.view.seat;
   const call = own ? gettext("It is your turn!") : gettext("There is a question for you!");
-  toast(`${missed} ${call}`.trim());
+  toast(`${notice || missed} ${call}`.trim());
 }

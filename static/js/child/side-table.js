@@ -75,8 +75,9 @@ export class SideTable {
     draw();
   }
 
-  choose() {
-    return chooseAtTheSide(this.tablet, this.act);
+  /** @param {Wait} wait */
+  choose({ kind }) {
+    return chooseAtTheSide(this.tablet, this.act, kind === "turn" || kind === "soon");
   }
 
   /**
