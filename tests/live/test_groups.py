@@ -10,7 +10,7 @@ from classroom.live.lesson import seating, sessions
 from classroom.live.lesson.groups import Group, groups_had, groups_of
 from classroom.live.lesson.plans import Plan, open_plan
 from classroom.live.models import Table
-from classroom.live.play.deadlines import RESULTS_SECONDS
+from classroom.live.play.deadlines import AWAY_SECONDS, RESULTS_SECONDS
 from classroom.live.play.gathering import ALONE_SECONDS, STRAGGLER_SECONDS
 from classroom.live.players import actions
 from classroom.rosters import students as roster
@@ -156,12 +156,13 @@ def test_a_child_who_is_ready_alone_begins_in_the_end_and_others_join_at_the_nex
     assert lesson.doing("Cem") == ("workout", "Cem")
 
 
-def test_nobody_waits_for_a_child_who_is_offline_or_removed(lesson):
+def test_nobody_waits_for_a_child_who_stays_offline_or_removed(lesson):
     actions.remove(lesson["Cem"].player)
     lesson.finish("Ada")
-    wait(RESULTS_SECONDS + 1)
     lesson["Ben"].disconnect()
-    wait(RESULTS_SECONDS + 10)
+    wait(AWAY_SECONDS - 10)
+    assert lesson.doing("Ada") == ("workout", "Ada")
+    wait(AWAY_SECONDS + 1)
     assert lesson.doing("Ada") == ("between", "* Ada")
 
 
