@@ -217,7 +217,8 @@ function draw(focus) {
   if (front !== tablet) {
     turnTo(tablet);
     const sentence = missed.turn === play?.view.turn ? missed.sentence : "";
-    const called = latest?.screen === "table" && left?.key !== waiting.wait?.key;
+    const called = latest?.screen === "table" && !latest.stand_in &&
+      left?.key !== waiting.wait?.key;
     if (left && called) tellWhyBack(left, chosen, sentence, notice);
     [missed, notice] = [{ turn: 0, sentence: "" }, ""];
   } else if (offered && !waiting.offered) tablet.deafen(DEAF_AFTER_OFFER);
