@@ -15,7 +15,7 @@ from classroom.learning.models import Digest
 from classroom.learning.selection import evidence_players
 from classroom.live.lesson.decks_played import WITH_DECKS
 from classroom.live.lesson.groups import Group
-from classroom.live.lesson.plans import Plan, usual_plan
+from classroom.live.lesson.plans import Plan, chosen_plan, usual_plan
 from classroom.live.lesson.setup_form import FIRST_GAME
 from classroom.live.models import Game, Seat, Session
 from classroom.reports.children import Case, ChildReport
@@ -34,6 +34,7 @@ from games.presets import preset, up_to
 from games.setups import Setup
 
 LEVELS_DECKS = (PRINTED.key, thousand.DECK.key, ten_thousand.DECK.key)
+BEGINNERS = (Level.TO_10, Level.TO_20)
 WITH_ANY_NUMBERS = (Pattern.DESCENDING, Pattern.ONE_BOUND)
 """These show as well with cards to 20, so their game need not be beyond a child's level."""
 TO_ASK_ABOUT = {
@@ -88,7 +89,7 @@ class Visit(NamedTuple):
 
 class NextLesson:
     def __init__(self, school_class: SchoolClass, children: Sequence[ChildReport]) -> None:
-        self._usual = usual_plan(school_class)
+        self._usual = chosen_plan(school_class) or _first_game(school_class, children)
         patterns = self._for_patterns([child for child in children if child.named])
         others = self._for_the_others([child for child in children if not child.named])
         lessons = school_class.sessions.filter(kind=Session.Kind.LESSON).count()
@@ -121,7 +122,7 @@ class NextLesson:
             members = sharing[pattern, deck]
             # Start may seat one more child than usual at a table, to spare one that is too small.
             setup = practice_setup(pattern, min(size + 1, LARGEST_TABLE), deck)
-            beginners = any(child.level in (Level.TO_10, Level.TO_20) for child in members)
+            beginners = any(child.level in BEGINNERS for child in members)
             if beginners and pattern in WITH_ANY_NUMBERS and not deck:
                 setup = up_to(setup, Level.TO_20.highest, self._seats(members))
             name = gettext(advice_for(pattern, deck).title)
@@ -170,6 +171,16 @@ class NextLesson:
 
     def _seats(self, members: Sequence[ChildReport]) -> int:
         return max(2, min(len(members), self._usual.table_size))
+
+
+def _first_game(school_class: SchoolClass, children: Sequence[ChildReport]) -> Plan:
+    """Among beginners, a child who missed the check-up is taken for one."""
+    plan = usual_plan(school_class)
+    beginners = sum(child.level in BEGINNERS for child in children)
+    if plan.setup.deck.key or 2 * beginners <= len(children):
+        return plan
+    setup = setup_at(Level.TO_20, FIRST_GAME, plan.table_size, together=True)
+    return replace(plan, setup=setup, preset="")
 
 
 def _students(children: Sequence[ChildReport]) -> list[Student]:

@@ -287,3 +287,14 @@ def test_a_child_alone_with_a_pattern_gets_a_partner_whom_the_numbers_suit(
             *filter(None, ["Ada", partner])
         ]
         assert sum(map(len, groups(lesson).values())) == len(levels) + 1
+
+
+@pytest.mark.parametrize(("deck", "highest"), [(None, 20), ("fractions", None)])
+def test_a_child_who_missed_the_first_check_up_plays_with_the_class(
+    teacher_client, teacher, deck, highest
+):
+    school_class = at_levels(teacher, ["to-20", "to-20", "to-20", None])
+    end(open_session(school_class, Setup("checkup", Options(deck=deck))))
+    lesson = open_it(teacher_client, school_class)
+    options = lesson.setup.options
+    assert (options.deck, options.highest, groups(lesson)) == (deck, highest, {})

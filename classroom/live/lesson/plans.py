@@ -15,6 +15,7 @@ from classroom.live.lesson.sessions import hold_class, open_session
 from classroom.live.lesson.setup_form import FIRST_GAME, FIRST_PRESET, LESSON_FIELDS
 from classroom.live.models import SavedPlan, Session
 from classroom.rosters.models import SchoolClass
+from games.alone import Checkup
 from games.errors import BadSetup
 from games.presets import preset
 from games.setups import Setup
@@ -59,6 +60,16 @@ def usual_table_size(school_class: SchoolClass) -> int:
 
 
 def usual_plan(school_class: SchoolClass) -> Plan:
+    """The chosen one, or else a first game with the deck of the class's last check-up."""
+    if chosen := chosen_plan(school_class):
+        return chosen
+    checkups = school_class.sessions.filter(kind=Session.Kind.LESSON, setup_data__game=Checkup.key)
+    last, size = checkups.first(), usual_table_size(school_class)
+    setup = preset(FIRST_GAME, FIRST_PRESET, size, True, last.setup.options.deck if last else None)
+    return Plan(setup, FIRST_PRESET, table_size=size)
+
+
+def chosen_plan(school_class: SchoolClass) -> Plan | None:
     """The last card game that was chosen for the whole class. It has no groups.
 
     Everyone answers, which shows a pattern much sooner, unless the teacher turned that off.
@@ -72,8 +83,7 @@ def usual_plan(school_class: SchoolClass) -> Plan:
             if lesson.preset:
                 setup = preset(setup.game, lesson.preset, size, together, setup.options.deck)
             return Plan(setup.with_together(together), lesson.preset, table_size=size)
-    size = usual_table_size(school_class)
-    return Plan(preset(FIRST_GAME, FIRST_PRESET, size, True), FIRST_PRESET, table_size=size)
+    return None
 
 
 def first_plan(school_class: SchoolClass) -> Plan:
