@@ -83,6 +83,8 @@ const socket = keepOpen(page.socketPath, {
   onStatus(online) {
     tablet.setConnected(online);
     side?.tablet.setConnected(online);
+    // The side table's code may have been asked for while the server was away.
+    if (online && !side) waiting.askAgain();
   },
 });
 
