@@ -33,6 +33,7 @@ from games.decks import Deck, deck_named
 from games.learner.model import Standing
 from games.learner.standing import Played, standing_of
 from games.patterns import Pattern, Status, Summary
+from games.patterns.diagnosis import LATELY
 from games.patterns.with_support import Answers, Judged, diagnose_with_support
 
 LATELY_WEEKS = 3
@@ -72,6 +73,8 @@ class FoundPattern(NamedTuple):
     """The `Kind.stage` at which it was seen most. Easier numbers cannot clear it."""
     beyond_deck: bool = False
     """`seen` covers a check-up or a workout that also asked about other decks' numbers."""
+    fading: bool = False
+    """Its status is "unchecked" though it was tested lately, in too few games to call it gone."""
 
     @property
     def with_support(self) -> int:
@@ -265,6 +268,7 @@ def _found(judged: Judged, games: list[list[_Row]]) -> FoundPattern:
     seen_in = [row for row in tested_in if row.summary.tallies[pattern].seen]
     by_deck = _by_deck(pattern, tested_in)
     deck = max(by_deck, key=lambda deck: by_deck[deck].part)
+    tested_lately = bool(verdict.since.chances) and len(verdict.since.games) < LATELY
     return FoundPattern(
         pattern,
         verdict.status,
@@ -279,6 +283,7 @@ def _found(judged: Judged, games: list[list[_Row]]) -> FoundPattern:
         passed_over=_by_deck(pattern, passed_over),
         stage=_usual_stage(pattern, seen_in),
         beyond_deck=any(row.figures.parts for row in tested_in if row.deck is deck),
+        fading=verdict.status == "unchecked" and tested_lately,
     )
 
 

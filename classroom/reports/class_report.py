@@ -70,7 +70,9 @@ class ClassReport:
         self.needing_help = len(children) - len(untroubled)
         self.unknown = [child for child in untroubled if not child.known]
         self.gone = [case for child in children for case in child.gone]
-        self.unchecked = [case for child in children for case in child.unchecked]
+        undecided = [case for child in children for case in child.unchecked]
+        self.fading = [case for case in undecided if case.found.fading]
+        self.unchecked = [case for case in undecided if not case.found.fading]
         self.dismissing = [child for child in children if child.dismissed]
 
 

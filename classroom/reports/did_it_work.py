@@ -110,9 +110,8 @@ class DidItWork:
         results = list(_results(session, present)) if session.kind == Session.Kind.LESSON else []
         self.totals = dict(Counter(result.outcome for result in results))
         self.by_title: dict[str, list[Result]] = {result.title: [] for result in results}
-        for result in sorted(
-            results, key=lambda it: (alphabetical(it.student.name), it.student.pk)
-        ):
+        results.sort(key=lambda it: (not it.had_it, alphabetical(it.student.name), it.student.pk))
+        for result in results:
             self.by_title[result.title].append(result)
 
 

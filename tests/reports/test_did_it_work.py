@@ -111,9 +111,26 @@ def test_later_play_changes_nothing(teacher_client, ada):
     assert rows(teacher_client, again)[0][1] == "6 of 6 20 Jul 2026"
 
 
-def test_a_pattern_that_was_never_named_is_not_called_gone(teacher_client, school_class):
-    [row] = rows(teacher_client, teach(school_class.students.get(name="Cem"), DROPS))
-    assert (row[1], row[3]) == ("Not found", "Nothing to compare")
+def test_a_pattern_that_was_never_named_is_not_called_gone(teacher_client, school_class, ben):
+    partner = school_class.students.get(name="Cem")
+    partner.name = "Abe"
+    partner.save()
+    first, last = rows(teacher_client, teach(partner, DROPS, absent=[ben]))
+    assert (first[0], last[0]) == ("Ben", "Abe")
+    assert (last[1], last[3]) == ("This pattern had not been found", "Nothing to compare")
+
+
+def test_one_good_workout_is_not_called_unchecked(teacher_client, school_class):
+    cem, pattern = school_class.students.get(name="Cem"), Pattern.OFF_BY_ONE
+    store([cem], played(Child((pattern,), habit=0.6, slip=0), [Setup("checkup")]))
+    lesson = store([cem], played(DROPS, [workout_setup(pattern)]), week(1))
+    assert rows(teacher_client, lesson)[0][-1].startswith("Too little to tell")
+    page = read(teacher_client, "class", school_class)["help"]
+    assert "Perhaps gone Cem" in page.text
+    assert "Not checked lately" not in page.text
+    assert "Perhaps gone" in read(teacher_client, "student", cem)["off-by-one"].text
+    store([cem], simulated(games=12), week(2))
+    assert "Not checked lately Cem" in read(teacher_client, "class", school_class)["help"].text
 
 
 def test_absent_children_and_an_open_lesson(teacher_client, ada, ben):
