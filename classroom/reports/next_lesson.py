@@ -93,11 +93,12 @@ class NextLesson:
         patterns = self._for_patterns([child for child in children if child.named])
         others = self._for_the_others([child for child in children if not child.named])
         lessons = school_class.sessions.filter(kind=Session.Kind.LESSON).count()
-        _lend_partners(patterns, others, turn=lessons)
+        given = {student: each.level for each in others for student in each.students}
+        moved_down = {it.student for it in children if _is_below(given.get(it.student), it.level)}
+        self.levels_joined = bool(moved_down)
+        _lend_partners(patterns, others, turn=lessons, spared=moved_down)
         self.suggestions = patterns + others
         self.several_patterns = any(len(child.named) > 1 for child in children)
-        levels = {student: each.level for each in others for student in each.students}
-        self.levels_joined = any(levels.get(it.student) not in (None, it.level) for it in children)
         self.uninformed = self._usual.setup.deck.key in LEVELS_DECKS and not any(
             each.apart or each.level for each in self.suggestions
         )
@@ -204,6 +205,11 @@ def _band(level: Level) -> Level:
     return level if level in BANDS else BANDS[-1]
 
 
+def _is_below(given: Level | None, own: Level | None) -> bool:
+    """There are no larger numbers to give a child who is secure to 10,000."""
+    return given is not None and own is not None and _band(given) is not _band(own)
+
+
 def _numbers(setup: Setup) -> tuple[str, tuple[int, int]]:
     return setup.deck.key, deck_of(setup.options).ends
 
@@ -229,15 +235,21 @@ def _joined_downwards(
     return {level: members for level, members in bands.items() if members}
 
 
-def _lend_partners(patterns: Sequence[Suggestion], others: Sequence[Suggestion], turn: int) -> None:
+def _lend_partners(
+    patterns: Sequence[Suggestion], others: Sequence[Suggestion], turn: int, spared: set[Student]
+) -> None:
     """Spare a child who is alone with a pattern a whole lesson with bots.
 
-    Two are always left behind, and another `turn` picks another child.
+    Two are always left behind, and another `turn` picks another child. The `spared` have
+    easier numbers than their own already.
     """
     for lone in (it for it in patterns if len(it.students) == 1):
         lenders = (it for it in others if len(it.students) > 2 and _suits(lone.setup, it.setup))
         if lender := min(lenders, key=lambda it: _numbers(it.setup)[1], default=None):
-            lone.partner = lender.students.pop(turn % len(lender.students))
+            free = [student for student in lender.students if student not in spared]
+            if free:
+                lone.partner = free[turn % len(free)]
+                lender.students.remove(lone.partner)
 
 
 def _suits(game: Setup, own: Setup) -> bool:

@@ -146,6 +146,14 @@ def test_levels_join_downwards_by_one_at_most(teacher_client, teacher, levels, e
     assert groups(open_it(teacher_client, school_class)) == expected
 
 
+@pytest.mark.parametrize(
+    ("levels", "joined"), [(["to-10000", "beyond"], False), (["to-1000", "beyond"], True)]
+)
+def test_it_says_so_only_if_a_child_gets_smaller_numbers(teacher_client, teacher, levels, joined):
+    text = suggested(teacher_client, at_levels(teacher, levels)).text
+    assert ("join the level below" in text) == joined
+
+
 def test_children_with_no_level_play_the_teachers_own_last_game(teacher_client, teacher):
     school_class = at_levels(teacher, ["to-20", "to-20", None])
     own = Setup("switch", Options(hand_size=4, highest=60))
@@ -271,6 +279,7 @@ def test_an_archived_class_has_none(teacher_client, ada):
         (["to-100"] * 3 + ["to-1000"] * 3, ["Ben", "Cem"]),
         (["to-100"] * 2 + ["to-1000"] * 3, ["Dora", "Eun"]),
         (["to-20"] * 3 + ["to-10000"] * 3, [None, None]),
+        (["to-1000"] * 2 + ["beyond"], ["Ben", "Cem", "Ben"]),
     ],
 )
 def test_a_child_alone_with_a_pattern_gets_a_partner_whom_the_numbers_suit(
