@@ -1,6 +1,8 @@
 """What the session report says: what happened, beside the class's earlier lessons."""
 
 from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -12,7 +14,7 @@ from classroom.learning.digests import Figures, read_figures, refresh
 from classroom.learning.models import Digest
 from classroom.learning.pair_kinds import Pairs
 from classroom.learning.selection import evidence_players
-from classroom.live.lesson.labels import highest_of
+from classroom.live.lesson.labels import highest_of, numbers_label
 from classroom.live.models import Game, Session
 from classroom.reports.attendance import Attendance, attendances
 from classroom.reports.swaps import Swap, standing_out
@@ -35,19 +37,32 @@ class Attendee(NamedTuple):
     supported: int
     deck: Deck
     highest: int | None = None
+    played: bool = True
 
     @property
     def worries(self) -> list[str]:
         return worries(self.counts, translation, supported=bool(self.supported))
 
 
-class DeckPart(NamedTuple):
+@dataclass(frozen=True)
+class DeckPart:
     """The session's card games with one deck, or its workouts with one."""
 
     deck: Deck
     attendees: list[Attendee]
     counts: Counts
     swaps: list[Swap]
+
+    @property
+    def label(self) -> str:
+        highest = highest_of(each.highest for each in self.attendees if each.played)
+        return numbers_label(self.deck, highest)
+
+    @cached_property
+    def mixed(self) -> bool:
+        """Its tables had different highest cards."""
+        labels = {numbers_label(self.deck, it.highest) for it in self.attendees if it.played}
+        return len(labels) > 1
 
 
 class Comparison(NamedTuple):
@@ -90,7 +105,9 @@ class SessionReport:
         if not played:
             self.parts = [_part(PRINTED, [], present, everyone=True)]
         every = self.parts + self.workouts
-        self.names_decks = any(deck is not PRINTED for deck in decks)
+        self.names_decks = any(deck is not PRINTED for deck in decks) or any(
+            part.mixed for part in self.parts
+        )
         self.attendees = [attendee for part in self.parts for attendee in part.attendees]
         listed = {attendee.student for part in every for attendee in part.attendees}
         self.uncounted = [each for each in present if each.student not in listed]
@@ -98,10 +115,16 @@ class SessionReport:
         self.skills = [it for it in SKILLS if any(part.counts.tried(it) for part in every)]
         self.supported = any(attendee.supported for part in every for attendee in part.attendees)
         self.games, self.finished_games = len(finished), sum(finished)
+        self.any_cards = bool(at_cards)
         self.comparisons = [
             (level, self._comparisons(level, before.get(level, {}), now))
             for level, now in _by_level(at_cards).items()
         ]
+        if session.in_groups:
+            # Most groups have rules that are new to them, and would fill a page with nothing.
+            self.comparisons = [
+                (level, rows) for level, rows in self.comparisons if any(it.change for it in rows)
+            ]
 
     def _comparisons(self, level: Conditions, before: ByChild, now: ByChild) -> list[Comparison]:
         counts, comparisons = total(now.values()), []
@@ -137,6 +160,7 @@ def _part(
             sum(figures.counts.skill_attempts for figures in games if figures.level.supported),
             deck,
             highest_of(figures.level.highest for figures in games),
+            played=bool(games),
         )
         for each in present
         if (games := own[each.student.pk]) or everyone

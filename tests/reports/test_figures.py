@@ -254,7 +254,7 @@ def test_a_day_is_the_teachers_own(teacher_client, school_class, ada):
     assert "Play from 2 Mar" in read(teacher_client, "student", ada).text
     teacher_client.cookies["time_zone"] = "Pacific/Pago_Pago"
     page = read(teacher_client, "student", ada, until="2026-03-01")
-    assert "Play from 1 Mar 2026 to 1 Mar 2026" in page.text
+    assert "Play on 1 Mar 2026" in page.text
     assert page["trend-order"].rows[1] == ["23 Feb", "17% 1 of 6 about 3 cards"]
 
 

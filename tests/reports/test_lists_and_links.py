@@ -2,17 +2,24 @@
 
 import csv
 import io
+from random import Random
 from unittest import mock
 
+import msgspec
 import pytest
 from django.test.html import parse_html
 from django.urls import reverse
 
+from classroom.live.archive import save_record
+from classroom.live.lesson.groups import Group
 from classroom.live.models import Session
 from classroom.reports import session_lists
 from classroom.rosters import students
 from classroom.rosters.models import SchoolClass
 from classroom.rosters.signals import deleting
+from games.options import Options
+from games.setups import Setup
+from games.simulated import Child, play_game
 from tests.factories import make_class
 from tests.reports.reading import Part, read, sheet
 from tests.reports.script import cento, hundred, store, week
@@ -85,3 +92,39 @@ def test_removing_the_demo_asks_first_and_is_a_deletion_like_any_other(teacher, 
         teacher_client.post(reverse("reports:remove_demo", args=[demo.pk]))
     told.assert_called_once_with(SchoolClass, row=demo)
     assert not SchoolClass.objects.exists()
+
+
+def in_groups(session):
+    session.groups = msgspec.to_builtins([Group((), Setup("cento"), "Owls")])
+    session.save()
+    return session
+
+
+def test_the_class_page_leads_to_the_results_of_a_check_up_and_of_groups(teacher_client, ada):
+    checkup = store([ada], [play_game(Setup("checkup"), {"A": Child()}, Random(0))])
+    store([ada], [cento()], week(1))
+    taught = in_groups(store([ada], [cento()], week(2)))
+    page = Part(
+        parse_html(teacher_client.get(reverse("rosters:class", args=[ada.school_class_id])).text)
+    )
+    results = [it.attributes["href"] for it in page.all("a") if it.text == "See the results"]
+    assert results == [reverse("reports:session", args=[it.pk]) for it in (taught, checkup)]
+
+
+def test_a_lesson_in_groups_names_each_childs_numbers_and_lists_no_empty_comparison(
+    teacher_client, ada, ben
+):
+    lesson = in_groups(store([ada], [cento()]))
+    small = play_game(
+        Setup("cento", Options(hand_size=3, highest=20)), {"A": Child(), "B": Child()}, Random(0)
+    )
+    player = lesson.players.create(student=ben)
+    save_record(lesson.tables.create(number=2), [player, None], small, lesson.opened_at)
+    page = read(teacher_client, "session", lesson)
+    assert page["facts"].text.startswith("Lesson in groups")
+    assert [row[0] for row in page["skills"].rows[1:3]] == [
+        "Ada Numbers to 100",
+        "Ben Numbers to 20",
+    ]
+    assert "Who found it hard" in page.text
+    assert "Against earlier lessons" not in page.text

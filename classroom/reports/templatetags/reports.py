@@ -126,6 +126,11 @@ def with_emblem(student: Student) -> str:
     return format_html('<span class="emblem">{}</span>{}', student.emblem, student.name)
 
 
+@register.filter
+def unbroken(html: str) -> str:
+    return format_html('<span class="unbroken">{}</span>', html)
+
+
 @register.simple_tag
 def demo_loop(school_class: SchoolClass) -> dict[str, int] | None:
     """The ids of a class's first check-up, and of the lesson with groups that followed it."""
