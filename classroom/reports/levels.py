@@ -25,6 +25,8 @@ RANGE_NAMES = {
 class DeckSpread(NamedTuple):
     deck: Deck
     secure: list[ChildReport]
+    shaky: list[ChildReport]
+    """Secure by the model, which allows for slips, yet listed as needing help with this deck."""
     not_yet: list[ChildReport]
 
 
@@ -40,14 +42,16 @@ class Spread:
         self.unknown = [child for child in children if not child.level]
         self.overruled = [child for child in children if child.overrule]
         decks = (_deck_spread(DECKS[key], children) for key in OTHER_DECKS)
-        self.decks = [each for each in decks if each.secure or each.not_yet]
+        self.decks = [each for each in decks if each.secure or each.shaky or each.not_yet]
 
 
 def _deck_spread(deck: Deck, children: Sequence[ChildReport]) -> DeckSpread:
     def those(state: State) -> list[ChildReport]:
         return [child for child in children if child.history.standing.decks.get(deck.key) == state]
 
-    return DeckSpread(deck, those("secure"), those("not yet"))
+    secure = [child for child in those("secure") if not child.with_deck(deck).worries]
+    shaky = [child for child in those("secure") if child.with_deck(deck).worries]
+    return DeckSpread(deck, secure, shaky, those("not yet"))
 
 
 class Finding(NamedTuple):

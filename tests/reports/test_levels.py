@@ -4,6 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
+from msgspec.structs import replace
 
 from classroom.learning.models import Digest
 from classroom.learning.selection import Selection
@@ -14,7 +15,9 @@ from classroom.reports.models import Dismissal, Overrule
 from classroom.rosters.students import merge
 from games.learner.levels import Level
 from games.learner.workouts import workout_setup
+from games.options import Options
 from games.patterns import Pattern
+from games.setups import Setup
 from games.simulated import Child, play_game
 from tests.games.learner.sorting import muddled, record, right
 from tests.live.lesson import Lesson
@@ -145,3 +148,19 @@ def test_seating_by_level_follows_the_levels(checked, ada, ben, school_class, te
     plan = seating.by_level(Lesson(school_class, table_size=2).session)
     names = [{player.student.name for player in table.players} for table in plan]
     assert names == [{"Ben", "Dora"}, {"Ada", "Cem"}]
+
+
+def test_a_child_who_needs_help_with_a_deck_is_not_simply_secure_with_it(teacher_client, ada, ben):
+    setup = Setup("between", Options(deck="decimals", rounds=6))
+    game = play_game(setup, {"A": Child(slip=0), "B": Child(slip=0)}, Random(0))
+    moves = [
+        move | {"hinted": move["seat"] == 1 and n % 3 == 0} for n, move in enumerate(game.moves)
+    ]
+    store([ada, ben], [replace(game, moves=moves)])
+    text = read(teacher_client, "class", ada.school_class)["levels"].text
+    assert text.startswith("Levels Decimals secure Ada secure, but needs help lately Ben No level")
+
+
+def test_a_beginners_parents_get_a_game_with_small_numbers(checked, teacher_client, ada, ben):
+    assert "between 1 and 20" in read(teacher_client, "note", ben).text
+    assert "from 1 to 100" in read(teacher_client, "note", ada).text
