@@ -1,8 +1,6 @@
 """What the session report says: what happened, beside the class's earlier lessons."""
 
 from collections import defaultdict
-from dataclasses import dataclass
-from functools import cached_property
 from typing import NamedTuple
 
 from django.db.models import QuerySet
@@ -37,15 +35,13 @@ class Attendee(NamedTuple):
     supported: int
     deck: Deck
     highest: int | None = None
-    played: bool = True
 
     @property
     def worries(self) -> list[str]:
         return worries(self.counts, translation, supported=bool(self.supported))
 
 
-@dataclass(frozen=True)
-class DeckPart:
+class DeckPart(NamedTuple):
     """The session's card games with one deck, or its workouts with one."""
 
     deck: Deck
@@ -54,15 +50,12 @@ class DeckPart:
     swaps: list[Swap]
 
     @property
-    def label(self) -> str:
-        highest = highest_of(each.highest for each in self.attendees if each.played)
-        return numbers_label(self.deck, highest)
-
-    @cached_property
-    def mixed(self) -> bool:
-        """Its tables had different highest cards."""
-        labels = {numbers_label(self.deck, it.highest) for it in self.attendees if it.played}
-        return len(labels) > 1
+    def by_numbers(self) -> dict[str, list[Attendee]]:
+        """Groups can share a deck, and still play up to different cards."""
+        found = defaultdict(list)
+        for each in sorted(self.attendees, key=lambda it: it.highest or PRINTED.ends[1]):
+            found[numbers_label(self.deck, each.highest)].append(each)
+        return dict(found)
 
 
 class Comparison(NamedTuple):
@@ -106,7 +99,7 @@ class SessionReport:
             self.parts = [_part(PRINTED, [], present, everyone=True)]
         every = self.parts + self.workouts
         self.names_decks = any(deck is not PRINTED for deck in decks) or any(
-            part.mixed for part in self.parts
+            len(part.by_numbers) > 1 for part in self.parts
         )
         self.attendees = [attendee for part in self.parts for attendee in part.attendees]
         listed = {attendee.student for part in every for attendee in part.attendees}
@@ -152,6 +145,7 @@ def _part(
     for student, figures in played:
         if figures.level.deck == deck.key:
             own[student].append(figures)
+    usual = highest_of(figures.level.highest for games in own.values() for figures in games)
     attendees = [
         Attendee(
             each.student,
@@ -159,8 +153,7 @@ def _part(
             total(figures.counts for figures in games),
             sum(figures.counts.skill_attempts for figures in games if figures.level.supported),
             deck,
-            highest_of(figures.level.highest for figures in games),
-            played=bool(games),
+            highest_of(figures.level.highest for figures in games) if games else usual,
         )
         for each in present
         if (games := own[each.student.pk]) or everyone

@@ -122,9 +122,12 @@ def test_a_lesson_in_groups_names_each_childs_numbers_and_lists_no_empty_compari
     save_record(lesson.tables.create(number=2), [player, None], small, lesson.opened_at)
     page = read(teacher_client, "session", lesson)
     assert page["facts"].text.startswith("Lesson in groups")
-    assert [row[0] for row in page["skills"].rows[1:3]] == [
-        "Ada Numbers to 100",
-        "Ben Numbers to 20",
+    assert [row[0] for row in page["skills"].rows] == [
+        "Numbers to 20",
+        "Ben",
+        "Numbers to 100",
+        "Ada",
+        "Everyone",
     ]
     assert "Who found it hard" in page.text
     assert "Against earlier lessons" not in page.text
