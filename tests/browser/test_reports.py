@@ -3,10 +3,12 @@ from random import Random
 
 import pytest
 from django.urls import reverse
+from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from classroom.live.lesson.sessions import open_session
 from classroom.reports.models import LINE_LENGTH, NoteLine
+from games.learner.levels import Level
 from games.patterns import Pattern
 from games.presets import preset
 from games.setups import Setup
@@ -36,6 +38,18 @@ def test_every_page_is_accessible_and_fits_a_phone(played, teacher_page, school_
             page.set_viewport_size(size)
             assert_accessible(page)
             assert page.evaluate("document.documentElement.scrollWidth") <= size["width"], name
+
+
+def test_levels_fit_a_phone_in_turkish(server, teacher_page, school_class):
+    ada = school_class.students.first()
+    whole = play_game(Setup("checkup"), {"A": Child(level=Level.TO_1000)}, Random(0))
+    session = store([ada], [replace(whole, moves=whole.moves[:20])])
+    school_class.language = "tr"
+    school_class.save()
+    teacher_page.set_viewport_size(PHONE)
+    for name, owner, panel in (("session", session, "#checkup"), ("student", ada, "#level")):
+        teacher_page.goto(reverse(f"reports:{name}", args=[owner.pk]))
+        assert teacher_page.locator(panel).evaluate("p => p.scrollWidth <= p.clientWidth"), name
 
 
 def test_every_skill_fits_a_laptops_screen(played, teacher_page, school_class):
