@@ -250,20 +250,35 @@ def test_seating_anew_interrupts_no_workout_and_repeats_none(lesson, planner):
     assert len(numbers) == len(set(numbers))
 
 
-def test_a_child_who_is_moved_finishes_the_workout_first(lesson, teacher_client):
+def move(lesson, teacher_client, **to_table_of):
     url = reverse("live:seats", args=[lesson.session.pk])
     page = teacher_client.get(url)
     assert "Snails · Cento Between" in page.text
     posted = {"deal": "changed"}
     for number, table, rules in page.context["tables"]:
         posted |= {f"table-{one.pk}": number for one in table.players} | {f"rules-{number}": rules}
-    posted[f"table-{lesson['Ada'].player.pk}"] = lesson["Dora"].table.number
-    workout, others = lesson["Ada"].table.id, lesson["Jun"].table.id
+    for name, host in to_table_of.items():
+        posted[f"table-{lesson[name].player.pk}"] = lesson[host].table.number
     assert teacher_client.post(url, posted).status_code == 302
-    assert (lesson["Ada"].table.id, lesson["Jun"].table.id) == (workout, others)
+
+
+def test_a_child_who_is_moved_finishes_the_workout_first_and_stops_no_game(lesson, teacher_client):
+    lesson.finish("Ben Cem")
+    wait(RESULTS_SECONDS + 1)
+    before = [tablet.table.id for tablet in lesson.tablets]
+    move(lesson, teacher_client, Ada="Dora")
+    assert [tablet.table.id for tablet in lesson.tablets] == before
     lesson.finish("Ada")
     wait(RESULTS_SECONDS + 1)
     assert (lesson["Ada"].table.game, lesson["Ada"].screen.deck) == ("switch", "thousand")
+
+
+def test_the_table_that_such_a_child_leaves_can_be_dealt_again(lesson, teacher_client):
+    lesson.finish("Ben Cem")
+    wait(RESULTS_SECONDS + 1)
+    move(lesson, teacher_client, Ada="Dora", Jun="Ben")
+    assert lesson.doing("Ben") == ("between", "Ben Cem Jun")
+    assert lesson.games.filter(current=True, table=lesson["Ben"].table.table_id).count() == 1
 
 
 def test_another_game_is_for_everyone_else_unless_it_is_for_the_groups_too(lesson):

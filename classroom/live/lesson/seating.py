@@ -110,16 +110,23 @@ def made_to_fit(session: Session, plan: Sequence[PlannedTable]) -> list[PlannedT
     return fitted
 
 
-def unchanged(session: Session, plan: Sequence[PlannedTable]) -> set[int]:
+def unchanged(
+    session: Session, plan: Sequence[PlannedTable], but_for: Collection[Player] = ()
+) -> set[int]:
     """The numbers of the tables that `plan` leaves as they are."""
 
     def settings(tables: Sequence[PlannedTable]) -> set[tuple[int, object]]:
         return {
-            (number, (frozenset(it.players), it.starter, it.rules))
+            (number, (frozenset(it.players).difference(but_for), it.starter, it.rules))
             for number, it in numbered(tables).items()
         }
 
     return {number for number, _ in settings(plan) & settings(as_seated(session))}
+
+
+def undisturbed_by(session: Session, plan: Sequence[PlannedTable]) -> set[int]:
+    """The tables that need no new deal. A child in a workout would not be dealt in anyway."""
+    return unchanged(session, plan, but_for=list(in_workouts(session.players.all())))
 
 
 def seat(session: Session, plan: Sequence[PlannedTable], playing_on: Collection[int] = ()) -> None:
@@ -131,8 +138,14 @@ def seat(session: Session, plan: Sequence[PlannedTable], playing_on: Collection[
     plan, undisturbed = _leaving_workouts(session, plan)
     tables = numbered(plan)
     check(session, tables)
-    staying = _players_at([tables.pop(number) for number in {*playing_on, *undisturbed}])
-    working = list(in_workouts(session.players.all()).exclude(pk__in=[it.pk for it in staying]))
+    working, staying = list(in_workouts(session.players.all())), []
+    for number in {*playing_on, *undisturbed}:
+        for player in tables.pop(number).players:
+            if player in working:
+                coming_to = session.tables.filter(number=number).first()
+                Player.objects.filter(pk=player.pk).update(next_table=coming_to)
+            else:
+                staying.append(player)
     # A latecomer who stays is still at a warm-up table.
     kept = {
         table for player in staying for table in (player.table_id, player.next_table_id) if table

@@ -158,10 +158,9 @@ def seat_changed(session: Session, planner: Callable[[Session], Sequence[Planned
     """Deal again only where the children, the rules or the deck differ. The others play on."""
     with _reseating(session) as session:
         plan = planner(session)
-        playing_on = seating.unchanged(session, plan)
-        if plan and len(playing_on) == len(plan):
+        if plan and len(seating.unchanged(session, plan)) == len(plan):
             raise CannotDo(gettext_noop("No table was changed."))
-        _seat(session, plan, playing_on)
+        _seat(session, plan, seating.undisturbed_by(session, plan))
 
 
 def _seat(session: Session, plan: Sequence[PlannedTable], playing_on: Collection[int] = ()) -> None:
