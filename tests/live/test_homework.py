@@ -11,7 +11,7 @@ from classroom.live.joining import solo
 from classroom.live.learners import Needs
 from classroom.live.lesson import presence
 from classroom.live.models import Game, Homework, Player
-from classroom.live.play import moves
+from classroom.live.play import moves, side_games
 from classroom.live.sockets import screens
 from classroom.rosters.models import SchoolClass
 from classroom.rosters.signals import merging
@@ -165,6 +165,16 @@ def test_another_workout_or_one_in_a_lesson_is_not_the_homework(
     ada.answer(20)
     Lesson(school_class, setup=workout_setup(Level.TO_10)).start().play_out()
     assert set(so_far(teacher_client.get(url)).values()) == {(False, False)}
+
+
+def test_questions_while_waiting_for_bots_are_not_the_homework(
+    school_class, set_it, teacher_client, url
+):
+    set_it()
+    session = solo.practise(school_class.students.get(name="Ben"), "cento", "home")
+    table = screens.at_side(side_games.open_for(session.pk, "home", Level.TO_20)).table
+    moves.make_move("home", table.task, table.view.board.question.right_move())
+    assert so_far(teacher_client.get(url))["Ben"] == (False, False)
 
 
 def test_a_child_can_start_only_what_their_page_offers(school_class, known):

@@ -38,6 +38,7 @@ def _begun_since_it_was_set(student_ids: Sequence[int]) -> list[dict[str, Any]]:
     """Their practice workouts of any aim, the oldest first."""
     workouts = Game.objects.filter(
         key=Workout.key,
+        side=False,
         table__session__kind=Session.Kind.PRACTICE,
         seats__player__student__in=student_ids,
         started_at__gte=F("seats__player__student__homework__set_at"),
