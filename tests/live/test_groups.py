@@ -281,6 +281,11 @@ def test_the_table_that_such_a_child_leaves_can_be_dealt_again(lesson, teacher_c
     assert lesson.games.filter(current=True, table=lesson["Ben"].table.table_id).count() == 1
 
 
+def test_a_child_with_only_a_workout_is_moved_to_a_game_at_once(lesson, teacher_client):
+    move(lesson, teacher_client, Finn="Dora")
+    assert lesson.doing("Finn") == ("switch", "Dora Eun Finn")
+
+
 def test_another_game_is_for_everyone_else_unless_it_is_for_the_groups_too(lesson):
     def games():
         return [lesson[name].table.id for name in ("Ada", "Dora", "Finn")]

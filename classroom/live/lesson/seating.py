@@ -132,7 +132,7 @@ def undisturbed_by(session: Session, plan: Sequence[PlannedTable]) -> set[int]:
 def seat(session: Session, plan: Sequence[PlannedTable], playing_on: Collection[int] = ()) -> None:
     """Deal a new game at every table but those whose numbers are in `playing_on`.
 
-    A group's workout is never cut short: its child goes to the new table afterwards.
+    A workout before a game is never cut short: its child goes to the new table afterwards.
     Raises BadSetup before anyone is seated.
     """
     plan, undisturbed = _leaving_workouts(session, plan)

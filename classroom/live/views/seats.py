@@ -60,7 +60,7 @@ def seats(request: HttpRequest, session_id: int) -> HttpResponse:
         "choices": choices,
         "decks": TABLE_DECKS,
         "named_groups": any(group.name for group in groups.values()),
-        "workouts": any(it.workout or it.setup.rules.alone for it in groups.values()),
+        "workouts": any(group.workout for group in groups.values()),
         "usual_deck": _usual_deck(session),
         "some_apart": not all(seating.plays_sessions_deck(session, it.deck) for it in plan),
     }
