@@ -8,9 +8,18 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from classroom.live.models import Attempt, Session
+from classroom.live.homework.setting import set_homework
+from classroom.live.homework.sheets import sheet_for
+from classroom.live.lesson.groups import groups_of
+from classroom.live.lesson.plans import Plan, plan_in, prepare
+from classroom.live.models import Attempt, Homework, Session
+from classroom.live.play import side_games
 from classroom.rosters.models import Student
 from classroom.storage import backups
+from games.learner.levels import Level
+from tests.factories import NAMES, make_class
+from tests.live.lesson import wait
+from tests.live.test_groups import Planned
 from tests.operations.stored_database import FOLDER, PASSWORD, contents
 from tests.operations.table import Table
 
@@ -87,6 +96,32 @@ def test_moving_to_postgresql_keeps_every_value_and_the_next_ids(
     assert any("." in move["at"] for move in new["live_move"])
     # The fourth child was deleted, and their id is not given out again.
     assert site.sql("SELECT nextval(pg_get_serial_sequence('rosters_student', 'id'))") == [(5,)]
+
+
+def test_groups_and_homework_come_back_from_postgresql(
+    transactional_db, teacher, new_site, postgresql, tmp_path
+):
+    school_class = make_class(teacher, NAMES)
+    lesson = Planned(school_class).start()
+    plan = Plan(lesson.session.setup, groups=tuple(groups_of(lesson.session)))
+    prepare(school_class, plan)
+    set_homework(school_class, [lesson.students["Ada"]], Level.TO_20, on_paper=True)
+    sheet = sheet_for(Homework.objects.get())
+    lesson.finish("Ada Ben")
+    side_games.open_for(lesson.session.pk, lesson["Ada"].key, Level.TO_20)
+
+    backups.write(before := tmp_path / "before.sqlite3")
+    site = new_site(DATABASE_URL=postgresql.new_database())
+    site.run("restore", before)
+    site.run("backup", after := tmp_path / "after.sqlite3")
+    assert every_row(after) == every_row(before)
+
+    call_command("restore", str(after))
+    assert plan_in(school_class.plans.get()) == plan
+    assert sheet_for(Homework.objects.get()).answers == sheet.answers
+    lesson.finish("Cem")
+    wait(60)
+    assert lesson.doing("Ada") == ("between", "Ada Ben Cem")
 
 
 def test_every_change_to_a_model_has_its_migration(db):
