@@ -109,6 +109,7 @@ def test_the_class_page_leads_to_the_results_of_a_check_up_and_of_groups(teacher
     )
     results = [it.attributes["href"] for it in page.all("a") if it.text == "See the results"]
     assert results == [reverse("reports:session", args=[it.pk]) for it in (taught, checkup)]
+    assert "See the results" in teacher_client.get(reverse("live:dashboard", args=[taught.pk])).text
 
 
 def test_a_lesson_in_groups_names_each_childs_numbers_and_lists_no_empty_comparison(
