@@ -234,5 +234,6 @@ def test_a_malformed_move_has_a_short_reason_that_can_be_sent(data):
 
 def test_the_example_in_the_docs_gives_the_line_in_the_docs():
     page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
-    record, result = map(json.loads, re.findall(r"```json\n(.*?)```", page, re.DOTALL))
+    record, alone, result = map(json.loads, re.findall(r"```json\n(.*?)```", page, re.DOTALL))
     assert line(record) == result
+    assert len(line(alone)["scores"]) == 1
