@@ -82,7 +82,12 @@ def _worries(child: ChildReport) -> str:
 
 
 def _titles(cases: Iterable[Case], deck: Deck) -> str:
-    return "; ".join(_(case.advice.title) for case in cases if deck in case.found.seen_with)
+    return "; ".join(_title(case) for case in cases if deck in case.found.seen_with)
+
+
+def _title(case: Case) -> str:
+    title = _(case.advice.title)
+    return f"{title} ({_('Perhaps gone')})" if case.found.fading else title
 
 
 def attempts(school_class: SchoolClass, selection: Selection) -> Iterator[Row]:

@@ -129,6 +129,8 @@ def test_one_good_workout_is_not_called_unchecked(teacher_client, school_class):
     assert "Perhaps gone Cem" in page.text
     assert "Not checked lately" not in page.text
     assert "Perhaps gone" in read(teacher_client, "student", cem)["off-by-one"].text
+    export = reverse("reports:export", args=[school_class.pk, "summaries", "csv"])
+    assert "(Perhaps gone)" in teacher_client.get(export).getvalue().decode()
     store([cem], simulated(games=12), week(2))
     assert "Not checked lately Cem" in read(teacher_client, "class", school_class)["help"].text
 
