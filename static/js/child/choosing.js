@@ -98,7 +98,10 @@ export function choose(tablet, act, page) {
     const own = screens[latest.game].alone?.ended?.(latest.me);
     return { play, scene: { ...sheets.ended(latest.me, page), ...own } };
   }
-  if (tablet.opened?.leave) return { play, scene: sheets.leaving(act.stop, act.close) };
+  if (tablet.opened?.leave) {
+    const alone = Boolean(screens[latest.game].alone);
+    return { play, scene: sheets.leaving(act.stop, act.close, alone) };
+  }
   if (latest.paused) return { play, scene: sheets.paused() };
   if (latest.stand_in) return { play, scene: sheets.standIn(act.back) };
 

@@ -63,16 +63,24 @@ export function standIn(onBack) {
   };
 }
 
-/** @type {(onLeave: () => void, onStay: () => void) => Scene} */
-export function leaving(onLeave, onStay) {
+/**
+ * A child who is `alone` has questions, and no game.
+ * @type {(onLeave: () => void, onStay: () => void, alone: boolean) => Scene}
+ */
+export function leaving(onLeave, onStay, alone) {
+  const lost = alone
+    ? gettext("If you stop, you start again next time.")
+    : gettext("If you stop, you cannot finish it later.");
   return {
     name: "leave",
-    prompt: gettext("Do you want to stop this game?"),
+    prompt: alone
+      ? gettext("Do you want to stop these questions?")
+      : gettext("Do you want to stop this game?"),
     picture: "stop",
-    sheet: [hero("🚪"), note(gettext("If you stop, you cannot finish it later."))],
+    sheet: [hero("🚪"), note(lost)],
     actions: [
       button("stop", "stop", gettext("Stop"), onLeave),
-      onward(gettext("Keep playing"), onStay),
+      onward(alone ? gettext("Keep going") : gettext("Keep playing"), onStay),
     ],
   };
 }
