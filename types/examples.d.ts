@@ -9,6 +9,8 @@ interface Work {
 interface ExampleStep extends Explanation {
   /** What may be tapped next. With nothing left, the child can go on. */
   point: string[];
+  /** The last tap was wrong, and the reply to it is on show. */
+  mistaken?: boolean;
 }
 
 type Step = (work: Work) => ExampleStep;

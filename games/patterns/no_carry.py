@@ -46,9 +46,9 @@ WORKOUT = Course(
     sample=(47, "+6"),
     materials={
         "": Material(
-            worked((47, "6C"), (28, "5C"), (36, "7C")),
+            # None adds five, where losing the ten looks the same as taking away.
+            worked((47, "6C"), (28, "6C"), (36, "7C")),
             practice=sums(
-                # None adds five, where losing the ten looks the same as taking away.
                 Sums(range(15, 40), "3C 6C", crossing=True),
                 Sums(range(15, 60), "6C 7C", crossing=True),
                 Sums(range(20, 90), "6C 7C 8C", crossing=True),

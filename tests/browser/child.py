@@ -197,15 +197,15 @@ class Child:
         """Go on from a guide, an explanation, a round's end or a step of a worked example."""
         scene = self.wait_for(*READING)
         if scene == "example":
-            self._work_step()
+            self.work_step()
         self._lead_on(
             "#skip" if scene == "guide" and self.page.locator("#skip").count() else "#onward"
         )
 
-    def _work_step(self):
-        """Tap what the hand shows, until the step offers to go on."""
+    def work_step(self):
+        """Tap the first thing that can be tapped, until the step offers to go on."""
         while not self.page.locator("#onward").count():
-            shown = self.page.locator("[data-pointed]").first.get_attribute("id")
+            shown = self.page.locator(".worked button").first.get_attribute("id")
             self.tap(f'[id="{shown}"]')
 
     def hint(self):

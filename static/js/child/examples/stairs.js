@@ -44,6 +44,7 @@ export const onTheStairs = (cards, deck) => (work) => {
       : gettext("Tap the smallest card. It goes on the low step."),
     sheet: laidOut(flight(standing), reply, { answers: loose, look: whole ? "passes" : "fails" }),
     point: open.map(id),
+    mistaken: refused.length > 0,
   };
 };
 

@@ -36,7 +36,6 @@ export const tappable = (work, id, label) => ({
   id,
   type: "button",
   "aria-label": label,
-  "data-repeats": true,
   onclick: () => work.tap(id),
 });
 
@@ -65,7 +64,8 @@ export const building = (prompt, pictures, then, above) => (work) => {
   const left = ids.filter((_, at) => made[at] < pictures[at].taps);
   const rows = pictures.map(({ card: number, draw, tally, inWords }, at) => {
     const label = number === undefined ? prompt : `${named(number)}. ${prompt}`;
-    const props = left.includes(ids[at]) && tappable(work, ids[at], label);
+    const props = left.includes(ids[at]) &&
+      { ...tappable(work, ids[at], label), "data-repeats": true };
     const count = tally &&
       h("b.so-far", { "aria-live": "polite", class: inWords && "in-words" }, tally(made[at]));
     return h(".lane", { key: at }, specimen(number, draw(made[at]), props, count));
@@ -110,6 +110,7 @@ export const choosing = (prompt, choices, right, replies, around = {}) => (work)
       look: solved ? "passes" : "fails",
     }),
     point: solved ? [] : open,
+    mistaken: !solved && open.length < ids.length,
   };
 };
 

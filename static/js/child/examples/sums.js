@@ -5,10 +5,15 @@ import { equation } from "../games/alone/sums.js";
 import { changedBlocks } from "../games/hundred/working.js";
 import { digits } from "../maths.js";
 import { listed } from "../numbers.js";
+import { amount as blocks } from "./blocks.js";
 import { hopLine, hopping, stops, stretch } from "./hops.js";
 import { among, asTask, building, choosing, yesOrNo } from "./steps.js";
 
-/** Its result shows once the step is `solved`. @type {(before: number, change: number, solved?: boolean) => Content} */
+/**
+ * Its result shows once the step is `solved`. A child who cannot read takes any numbers under it
+ * for its answers, so a step that asks for another number leaves it out.
+ * @type {(before: number, change: number, solved?: boolean) => Content}
+ */
 const sum = (before, change, solved) =>
   equation(
     before,
@@ -27,6 +32,7 @@ export function newTen(question, _deck, effects) {
   const { tens, ones } = digits(total);
   const values = { before, amount, total, tens, ones, lost: total - 10 };
   const staying = before - digits(before).ones + 1;
+  const rods = [tens - 1, tens].map((count) => ({ label: blocks(1, count) }));
   return [
     building(
       fill(gettext("Here is %(before)s. Tap, tap, tap to add %(amount)s."), values),
@@ -40,10 +46,10 @@ export function newTen(question, _deck, effects) {
       gettext("Ten ones make a new ten."),
       () => sum(before, amount),
     ),
-    choosing(gettext("How many tens are there now?"), among([tens - 1, tens]), 1, {
+    choosing(gettext("How many tens are there now?"), rods, 1, {
       right: gettext("One more ten than before."),
       wrong: gettext("Count the new ten too."),
-    }, { above: () => [sum(before, amount), cubes(total, 0)] }),
+    }, { above: () => cubes(total, 0) }),
     choosing(
       fill(gettext("What is %(before)s plus %(amount)s?"), values),
       among([total, total - 10]),
@@ -97,10 +103,7 @@ export function countingHops(question, _deck, effects) {
       among([0, 1]),
       0,
       { right: sitting, wrong: sitting },
-      {
-        above:
-          () => [sum(before, amount), hopLine(stretch(before - 1, before + amount + 1), [before])],
-      },
+      { above: () => hopLine(stretch(before - 1, before + amount + 1), [before]) },
     ),
     ...hopThenSay(
       amount,

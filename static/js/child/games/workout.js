@@ -23,7 +23,7 @@ function exampleScene({ board, draft, edit, turnTo }, example) {
   const work = { tapped, tap: (/** @type {string} */ id) => edit({ worked: [...tapped, id] }) };
   const steps = exampleSteps(sure(board.options.aim), example, deck, board.effects, work);
   if (at >= steps.length) return null;
-  const { prompt, sheet, point = [] } = steps[at];
+  const { prompt, sheet, point, mistaken } = steps[at];
   /** @param {number} step */
   const goTo = (step) => () => turnTo({ step, worked: [] });
   const next = at + 1 < steps.length ? gettext("Next") : gettext("Now I try");
@@ -44,7 +44,8 @@ function exampleScene({ board, draft, edit, turnTo }, example) {
         : onward(next, goTo(at + 1)),
     ],
     point: point.length ? point : ["onward"],
-    insist: point.length > 0,
+    // After a wrong tap the hand would cover the reply, and answer the question that it asks.
+    insist: point.length > 0 && !mistaken,
   };
 }
 
