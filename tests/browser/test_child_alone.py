@@ -135,6 +135,21 @@ def test_a_workout_explains_each_question_with_its_own_deck_and_then_asks_the_ne
     assert ada.prompt() == "Every try helps you learn."
 
 
+def test_the_cards_that_were_between_are_shown_in_order(table):
+    ada, _ = asked(table, "workout", [Posed(ClaimQuestion(7, 16, (15, 9, 5, 14)))], aim="to-20")
+    ada.claim([5])
+    ada.onward()
+    ada.claim([])
+    ada.wait_for("answer")
+    assert ada.page.locator(".were-between .numeral").all_text_contents() == ["9", "14", "15"]
+
+
+def test_a_closest_cards_number_line_reaches_the_far_cards_too(table):
+    ada, _ = asked(table, "workout", [Posed(NearestQuestion(50, (12, 47)), "line")], aim="to-100")
+    ada.wait_for("nearest")
+    assert min(map(int, ada.page.locator(".slip .tick").all_text_contents())) <= 12
+
+
 def test_a_sorts_number_line_never_shows_more_than_two_cards(table):
     ada, _ = asked(table, "workout", [Posed(SORT, "line")], aim="to-10")
     ada.arrange()
@@ -157,6 +172,10 @@ def test_a_workout_goes_from_its_example_to_the_childs_own_right_answers_and_hom
     assert ada.prompt() == second != first
     ada.tap("#back")
     expect(ada.page.locator("h1")).to_have_text(first)
+    ada.tap("#leave")
+    check(ada, "leave")
+    assert ada.prompt() == "Do you want to stop these questions?"
+    ada.tap("#onward")
     questions = ada.finish_as(SimulatedChild((Pattern.ONES_FIRST,)), Random(0))
     check(ada, "results")
     assert ada.prompt() == f"You got {len(questions)} right!"

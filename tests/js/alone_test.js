@@ -1,7 +1,14 @@
 import { deepStrictEqual as equal } from "node:assert";
 import { loadDeck } from "../../static/js/child/deck.js";
 import { cardsOf, deckFor, decks } from "../../static/js/child/games/alone/decks.js";
+import { explain } from "../../static/js/child/games/alone/explaining.js";
 
+Object.assign(globalThis, {
+  gettext: (text) => text,
+  pgettext: (_context, text) => text,
+  ngettext: (one, many, count) => count === 1 ? one : many,
+  interpolate: (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => values[name]),
+});
 await Promise.all(decks.map(loadDeck));
 
 Deno.test("whole numbers get the smallest deck that holds them, whatever the table's", () => {
@@ -25,4 +32,22 @@ Deno.test("a question's cards include its ends, its target and a zero", () => {
   equal(cardsOf({ task: "claim", low: 90, high: 120, hand: [95] }), [90, 120, 95]);
   equal(cardsOf({ task: "nearest", drawn: -1, hand: [2, 5] }), [-1, 2, 5]);
   equal(cardsOf({ task: "fit", row: [null, 0, null], card: 4 }), [4, 0]);
+});
+
+const told = (aim, answer, culprits = []) =>
+  explain({ answer, culprits, final: false, solution: null }, { board: { options: { aim } } })
+    .prompt;
+
+Deno.test("a row that falls is explained by the workout's aim", () => {
+  const laid = (...cards) => ({ task: "sort", held: [], loose: cards, laid: cards });
+  const stairs = "Start at the small end, with your smallest card.";
+  equal(told("ones-first", laid(81, 72, 13)), "Look at 81 and 13. Which has fewer tens?");
+  equal(told("to-100", laid(81, 72, 13)), stairs);
+  equal(told("descending", laid(-3, -7, -12)), stairs);
+});
+
+Deno.test("a card at the wrong end is compared with its neighbour, unless ends are the aim", () => {
+  const answer = { task: "fit", row: [null, 26, null, 62, null], card: 64, position: 0 };
+  equal(told("ones-first", answer, [26, 62]), "Look at 64 and 26. Which is smaller?");
+  equal(told("descending", answer, [26, 62]), "Your row must go from smallest to largest.");
 });

@@ -8,7 +8,6 @@ import { numberLine, rowLine } from "../../lines.js";
 import { sortScene } from "../../sorting.js";
 import { claiming } from "../cento/claim.js";
 import { aimedAt, pointingOut } from "../cento/nearest.js";
-import { neighbours } from "../cento/pieces.js";
 import { aiming } from "../switch/placing.js";
 import { faceDownAt, faceUp } from "../switch/room.js";
 import { cardsOf, deckFor } from "./decks.js";
@@ -68,7 +67,7 @@ function nearest(play, { drawn, hand }) {
   const { chosen = null } = play.draft;
   const scene = pointingOut(play, hand, drawn);
   const marks = chosen === null ? [] : [chosen];
-  const shown = { cards: [drawn], marks, reach: neighbours(hand, drawn) };
+  const shown = { cards: [drawn], marks, reach: hand };
   return {
     ...scene,
     stage: [
