@@ -8,7 +8,7 @@ from games.tasks.place import clashes
 
 HAS_NAME = "name => document.querySelector('.me .name').textContent === name"
 HANDS = {
-    "": "7 21 28 34 38 43 58 71 82 100",
+    "": "7 21 28 37 38 43 58 71 82 100",
     "thousand": "7 45 89 120 407 408 470 704 985 1000",
     "ten-thousand": "9 86 985 1200 4070 4071 4700 7040 9999 10000",
     "negative": "-49 -31 -12 -7 -3 -2 0 5 28 50",
