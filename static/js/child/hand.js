@@ -12,7 +12,7 @@ const QUESTION = "M33 46a6 6 0 1110 4q-4 2-4 6M39 62v.1";
 const KEEP_CLEAR = [
   [".numeral, .dial, .sign, .key", 25],
   [".prompt h1", 40],
-  [".button > *, .caption", 6],
+  [".button > *, .caption, .reply .note, .drawn > svg", 6],
   [".end", 2],
   [".button:not([data-pointed])", 1],
   [".seat", 0.3],
