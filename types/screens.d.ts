@@ -257,6 +257,8 @@ interface Wait {
   game: number | null;
   /** Stays the same for as long as it lasts. */
   key: string;
+  /** When this changes, the time until questions are offered starts again. */
+  moment: string;
 }
 
 /** All that a `SideTable` needs of the page. */

@@ -41,6 +41,27 @@ test("a wait in a game is timed from the child's last task, whatever is drawn si
   equal(waiting.offered, false);
 });
 
+test("where everyone answers, questions are offered only while the table stands still", () => {
+  const { waiting, show, answer } = page();
+  const latest = { together: true, me: { name: "Ada" }, table: { id: 57 } };
+  const play = { table: latest.table, view: { seat: 0, ranks: [null] } };
+  const watch = (prompt) => show(waitIn(latest, { scene: { name: "watch", prompt }, play }, {}));
+  for (const prompt of ["Ben takes 3 cards.", "Ben is fitting them in.", "Cem is drawing."]) {
+    watch(prompt);
+    wait(5000);
+    equal(waiting.offered, false);
+  }
+  wait(3010);
+  equal(waiting.offered, true);
+  watch("Waiting for the others.");
+  equal(waiting.offered, false);
+  wait(8010);
+  waiting.open();
+  answer();
+  watch("Cem takes 1 card.");
+  equal(waiting.away, true);
+});
+
 test("questions come by themselves once, not under a finger, and then by the button", () => {
   const { waiting, asks, show, answer, draw } = page();
   show(of("lobby"), "lobby");

@@ -31,7 +31,9 @@ export function waitIn(latest, { scene, play }, screen) {
     kind = afterTheGame(latest, play.table, Boolean(screen.alone));
   }
   const game = play?.table.id ?? null;
-  return kind && { kind, game, key: [kind, game ?? latest.game, latest.me.name].join() };
+  // Where everyone answers, a table that is moving is about to ask the child something.
+  const moment = kind === "turn" && latest.together ? scene.prompt : "";
+  return kind && { kind, game, moment, key: [kind, game ?? latest.game, latest.me.name].join() };
 }
 
 export class Waiting {
@@ -67,6 +69,7 @@ export class Waiting {
     this.away = this.offered = false;
     if (INTERRUPTIONS.includes(scene)) return this.touched();
     if (wait?.key !== this.wait?.key) [this.#stage, this.#since] = ["here", performance.now()];
+    if (wait?.moment !== this.wait?.moment) this.#since = performance.now();
     this.wait = wait;
     if (!wait || wait.key === this.#refused) return;
     this.away = this.#stage === "there";
