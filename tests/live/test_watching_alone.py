@@ -8,6 +8,9 @@ import pytest
 from django.urls import reverse
 
 from classroom.learning.histories import histories_now
+from classroom.live.dashboard.alone_parts import class_picture
+from classroom.live.dashboard.board import Board
+from classroom.live.dashboard.dashboard_page import dashboard_parts
 from classroom.live.dashboard.page_parts import put_together
 from classroom.live.lesson import sessions
 from classroom.live.lesson.groups import Group
@@ -45,6 +48,21 @@ def followed(lesson):
     follower = Follower(lesson.session)
     follower.check()
     return follower
+
+
+def test_an_answer_given_while_levels_are_worked_out_waits_for_the_next_update(school_class):
+    lesson = Lesson(school_class, "checkup").start()
+    tablet = lesson.tablets[0]
+    answer(tablet, ONES_FIRST, 3)
+    board = Board.read(lesson.session.pk)
+    picture = class_picture(board)
+    assert board.take_move(answer(tablet, ONES_FIRST, 1))
+
+    dashboard_parts(board, picture)
+    [(_child, latest)] = class_picture(board).children
+    assert (len(latest.answered), latest.to_work_out) == (4, ["standing", "patterns"])
+    dashboard_parts(board)
+    assert latest.to_work_out == []
 
 
 def test_the_dashboard_and_the_report_tell_the_same_of_a_check_up(school_class, teacher_client):

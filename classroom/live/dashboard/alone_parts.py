@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from django.utils import timezone
 
 from classroom.live.dashboard.board import Board, PlayedGame, Questions
+from classroom.live.dashboard.checkup_work import CheckupWork
 from classroom.live.dashboard.child_parts import dashboard_part
 from classroom.live.dashboard.page_parts import Part, Parts, Wait
 from classroom.live.dashboard.rows import DashboardRow
@@ -38,6 +39,14 @@ class Named(NamedTuple):
     finished: bool
 
 
+class Picture(NamedTuple):
+    """What the class's levels and patterns rest on. Later moves do not change it."""
+
+    children: list[tuple[Named, CheckupWork]]
+    decks: set[str]
+    under_way: bool
+
+
 def in_checkup(board: Board) -> dict[DashboardRow, Progress]:
     """While it is the session's game, everyone. Afterwards, those who answered any of it."""
     checking = board.room.session.setup.game == Checkup.key
@@ -57,29 +66,34 @@ def at_tables_alone(board: Board) -> dict[DashboardRow, int]:
     return {row: pk for row, pk in games if pk and board.games[pk].alone}
 
 
-def checkup_parts(board: Board) -> Parts:
+def class_picture(board: Board) -> Picture:
+    session = board.room.session
+    children = [
+        (Named(one.pk, one.emblem, one.name, progress.stage == "finished"), row.checkup)
+        for row, progress in in_checkup(board).items()
+        if row.checkup and not (one := row.player).left_out
+    ]
+    decks = {game.deck for game in board.games.values() if game.key == Checkup.key}
+    under_way = session.setup.game == Checkup.key and not session.ended
+    return Picture(children, decks or {session.setup.deck.key}, under_way)
+
+
+def checkup_parts(board: Board, picture: Picture) -> Parts:
     children, session = in_checkup(board), board.room.session
     checking = session.setup.game == Checkup.key
     if not children and not checking:
         return {}
     tiles = {f"checkup-{row.player.pk}": _tile(board, row, it) for row, it in children.items()}
-    named = {
-        row: Named(row.player.pk, row.player.emblem, row.player.name, it.stage == "finished")
-        for row, it in children.items()
-        if row.checkup and not row.player.left_out
-    }
-    decks = {game.deck for game in board.games.values() if game.key == Checkup.key}
-    under_way = checking and not session.ended
     return {
         "checkup": dashboard_part("checkup", names=list(tiles), own_heading=not checking),
         "checkup-finished": dashboard_part(
             "finished",
             finished=sum(it.stage == "finished" for it in children.values()),
             children=len(children),
-            under_way=under_way,
+            under_way=picture.under_way,
         ),
-        "checkup-levels": _levels(named, decks or {session.setup.deck.key}, under_way),
-        "checkup-patterns": _patterns(named, under_way),
+        "checkup-levels": _levels(picture),
+        "checkup-patterns": _patterns(picture),
         **tiles,
     }
 
@@ -131,7 +145,8 @@ def _tile(board: Board, row: DashboardRow, progress: Progress, **more: object) -
     return dashboard_part("alone", player=row.player, progress=progress, ended=ended, **more)
 
 
-def _levels(children: Mapping[DashboardRow, Named], decks: set[str], under_way: bool) -> Part:
+def _levels(picture: Picture) -> Part:
+    children, decks, under_way = picture
     others = [deck.value for deck in OTHER_DECKS if deck in decks]
     levels: dict[Level, list[Named]] = {level: [] for level in Level if decks - set(others)}
     by_deck: dict[str, dict[str, list[Named]]] = {
@@ -139,14 +154,13 @@ def _levels(children: Mapping[DashboardRow, Named], decks: set[str], under_way: 
     }
     untold: list[Named] = []
     supported = False
-    for row, child in children.items():
-        assert row.checkup
-        standing = row.checkup.standing
+    for child, work in children:
+        standing = work.standing
         places = [by_deck[deck][it] for deck, it in standing.decks.items() if deck in by_deck]
         places += [levels[standing.level]] if standing.level in levels else []
         for place in places or [untold]:
             place.append(child)
-        supported |= not places and row.checkup.supported > 0
+        supported |= not places and work.supported > 0
     return dashboard_part(
         "levels",
         levels=[(level.label, named) for level, named in levels.items()],
@@ -156,16 +170,16 @@ def _levels(children: Mapping[DashboardRow, Named], decks: set[str], under_way: 
         untold=untold,
         supported=supported,
         under_way=under_way,
-        any_unfinished=not all(child.finished for child in children.values()),
+        any_unfinished=not all(child.finished for child, _work in children),
     )
 
 
-def _patterns(children: Mapping[DashboardRow, Named], under_way: bool) -> Part:
+def _patterns(picture: Picture) -> Part:
+    children, _decks, under_way = picture
     found: defaultdict[tuple[int, str], list[Named]] = defaultdict(list)
     order: Sequence[Pattern] = list(Pattern)
-    for row, child in children.items():
-        assert row.checkup
-        for pattern, deck, plain in row.checkup.patterns:
+    for child, work in children:
+        for pattern, deck, plain in work.patterns:
             if plain or child.finished or not under_way:
                 found[order.index(pattern), advice_for(pattern, deck).title].append(child)
     patterns = [(text, named) for (_place, text), named in sorted(found.items())]

@@ -6,7 +6,13 @@ from operator import attrgetter
 from django.utils import timezone
 
 from classroom.i18n.spelling import alphabetical
-from classroom.live.dashboard.alone_parts import at_tables_alone, checkup_parts, workout_parts
+from classroom.live.dashboard.alone_parts import (
+    Picture,
+    at_tables_alone,
+    checkup_parts,
+    class_picture,
+    workout_parts,
+)
 from classroom.live.dashboard.board import Board, PlayedGame
 from classroom.live.dashboard.child_parts import Layout, dashboard_part, part_name, section_of
 from classroom.live.dashboard.page_parts import Part, Parts, Wait
@@ -28,7 +34,7 @@ COUNTED_WAIT_SECONDS = 20
 LONG_WAIT_SECONDS = 45
 
 
-def dashboard_parts(board: Board) -> Parts:
+def dashboard_parts(board: Board, picture: Picture | None = None) -> Parts:
     """Those at the top of the page come first."""
     session, rows = board.room.session, board.rows
     keys = {game.key for game in board.games.values()} or {session.setup.game}
@@ -54,7 +60,8 @@ def dashboard_parts(board: Board) -> Parts:
         if row not in alone and (row.by_deck or not row.player.removed) and not checking
     ]
     tables = _tables(board, at_cards, layout)
-    checkup, workouts = checkup_parts(board), workout_parts(board, alone)
+    checkup = checkup_parts(board, picture or class_picture(board))
+    workouts = workout_parts(board, alone)
     mistakes = [] if session.ended or checking else _latest(rows, attrgetter("mistakes"))
     ranges = [] if session.ended or checking else _latest(rows, attrgetter("ranges"))
     parts = {

@@ -17,6 +17,7 @@ from classroom.hosting.addresses import origins_for_tablets
 from classroom.hosting.not_saving import NOTICES
 from classroom.hosting.threads import children_are_queueing
 from classroom.i18n.time_zone import browser_zone
+from classroom.live.dashboard.alone_parts import Picture, class_picture
 from classroom.live.dashboard.board import Board
 from classroom.live.dashboard.dashboard_page import dashboard_parts
 from classroom.live.dashboard.page_parts import Parts, differences
@@ -124,15 +125,18 @@ class LivePage(TeacherSocket):
 
 
 class DashboardConsumer(LivePage):
+    _picture: Picture | None = None
+
     async def show(self, board: Board) -> bool:
-        # A whole class's levels and patterns at once would keep moves waiting.
-        checkups = [row.checkup for row in board.rows if row.checkup]
-        jobs = [(work, name) for work in checkups for name in work.to_work_out]
+        # A whole class's levels and patterns at once would keep moves waiting. Answers that
+        # come meanwhile are left for the next update.
+        self._picture = picture = class_picture(board)
+        jobs = [(work, name) for _child, work in picture.children for name in work.to_work_out]
         await self._in_slices(lambda job: getattr(*job), jobs)
         return await super().show(board)
 
     def parts(self, board: Board) -> Parts:
-        return dashboard_parts(board)
+        return dashboard_parts(board, self._picture)
 
 
 class WallConsumer(LivePage):
