@@ -32,6 +32,8 @@ REST_SECONDS, REST_WHILE_BEHIND = 0.003, 0.01
 SHARE, SHARE_WHILE_BEHIND = 1 / 2, 1 / 15
 """A slice's length, against how long the rest before it really took."""
 LONGEST_SLICE_SECONDS = 0.01
+REST_AFTER_WORKING_OUT = 0.008
+"""A child's level or patterns outlast a slice. With this rest, a move waits for one at most."""
 MOST_PARTS = 300
 """In one message, so that a page is soon live however long its lesson has been."""
 ADDRESSES_SECONDS = 3
@@ -132,7 +134,9 @@ class DashboardConsumer(LivePage):
         # come meanwhile are left for the next update.
         self._picture = picture = class_picture(board)
         jobs = [(work, name) for _child, work in picture.children for name in work.to_work_out]
-        await self._in_slices(lambda job: getattr(*job), jobs)
+        for job in jobs:
+            await self._in_slices(lambda job: getattr(*job), [job])
+            await asyncio.sleep(REST_AFTER_WORKING_OUT)
         return await super().show(board)
 
     def parts(self, board: Board) -> Parts:
