@@ -8,7 +8,7 @@ import pytest
 from django.urls import reverse
 
 from classroom.learning.histories import histories_now
-from classroom.live.dashboard.alone_parts import class_picture
+from classroom.live.dashboard.alone_parts import checkup_so_far
 from classroom.live.dashboard.board import Board
 from classroom.live.dashboard.dashboard_page import dashboard_parts
 from classroom.live.dashboard.page_parts import put_together
@@ -55,11 +55,11 @@ def test_an_answer_given_while_levels_are_worked_out_waits_for_the_next_update(s
     tablet = lesson.tablets[0]
     answer(tablet, ONES_FIRST, 3)
     board = Board.read(lesson.session.pk)
-    picture = class_picture(board)
+    so_far = checkup_so_far(board)
     assert board.take_move(answer(tablet, ONES_FIRST, 1))
 
-    dashboard_parts(board, picture)
-    [(_child, latest)] = class_picture(board).children
+    dashboard_parts(board, so_far)
+    [(_child, latest)] = checkup_so_far(board).children
     assert (len(latest.answered), latest.to_work_out) == (4, ["standing", "patterns"])
     dashboard_parts(board)
     assert latest.to_work_out == []

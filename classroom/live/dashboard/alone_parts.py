@@ -39,7 +39,7 @@ class Named(NamedTuple):
     finished: bool
 
 
-class Picture(NamedTuple):
+class CheckupSoFar(NamedTuple):
     """What the class's levels and patterns rest on. Later moves do not change it."""
 
     children: list[tuple[Named, CheckupWork]]
@@ -66,7 +66,7 @@ def at_tables_alone(board: Board) -> dict[DashboardRow, int]:
     return {row: pk for row, pk in games if pk and board.games[pk].alone}
 
 
-def class_picture(board: Board) -> Picture:
+def checkup_so_far(board: Board) -> CheckupSoFar:
     session = board.room.session
     children = [
         (Named(one.pk, one.emblem, one.name, progress.stage == "finished"), row.checkup)
@@ -75,10 +75,10 @@ def class_picture(board: Board) -> Picture:
     ]
     decks = {game.deck for game in board.games.values() if game.key == Checkup.key}
     under_way = session.setup.game == Checkup.key and not session.ended
-    return Picture(children, decks or {session.setup.deck.key}, under_way)
+    return CheckupSoFar(children, decks or {session.setup.deck.key}, under_way)
 
 
-def checkup_parts(board: Board, picture: Picture) -> Parts:
+def checkup_parts(board: Board, so_far: CheckupSoFar) -> Parts:
     children, session = in_checkup(board), board.room.session
     checking = session.setup.game == Checkup.key
     if not children and not checking:
@@ -90,10 +90,10 @@ def checkup_parts(board: Board, picture: Picture) -> Parts:
             "finished",
             finished=sum(it.stage == "finished" for it in children.values()),
             children=len(children),
-            under_way=picture.under_way,
+            under_way=so_far.under_way,
         ),
-        "checkup-levels": _levels(picture),
-        "checkup-patterns": _patterns(picture),
+        "checkup-levels": _levels(so_far),
+        "checkup-patterns": _patterns(so_far),
         **tiles,
     }
 
@@ -145,8 +145,8 @@ def _tile(board: Board, row: DashboardRow, progress: Progress, **more: object) -
     return dashboard_part("alone", player=row.player, progress=progress, ended=ended, **more)
 
 
-def _levels(picture: Picture) -> Part:
-    children, decks, under_way = picture
+def _levels(so_far: CheckupSoFar) -> Part:
+    children, decks, under_way = so_far
     others = [deck.value for deck in OTHER_DECKS if deck in decks]
     levels: dict[Level, list[Named]] = {level: [] for level in Level if decks - set(others)}
     by_deck: dict[str, dict[str, list[Named]]] = {
@@ -174,8 +174,8 @@ def _levels(picture: Picture) -> Part:
     )
 
 
-def _patterns(picture: Picture) -> Part:
-    children, _decks, under_way = picture
+def _patterns(so_far: CheckupSoFar) -> Part:
+    children, _decks, under_way = so_far
     found: defaultdict[tuple[int, str], list[Named]] = defaultdict(list)
     order: Sequence[Pattern] = list(Pattern)
     for child, work in children:

@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from classroom.i18n.spelling import alphabetical
 from classroom.live.dashboard.alone_parts import (
-    Picture,
+    CheckupSoFar,
     at_tables_alone,
     checkup_parts,
-    class_picture,
+    checkup_so_far,
     workout_parts,
 )
 from classroom.live.dashboard.board import Board, PlayedGame
@@ -34,7 +34,7 @@ COUNTED_WAIT_SECONDS = 20
 LONG_WAIT_SECONDS = 45
 
 
-def dashboard_parts(board: Board, picture: Picture | None = None) -> Parts:
+def dashboard_parts(board: Board, so_far: CheckupSoFar | None = None) -> Parts:
     """Those at the top of the page come first."""
     session, rows = board.room.session, board.rows
     keys = {game.key for game in board.games.values()} or {session.setup.game}
@@ -60,7 +60,7 @@ def dashboard_parts(board: Board, picture: Picture | None = None) -> Parts:
         if row not in alone and (row.by_deck or not row.player.removed) and not checking
     ]
     tables = _tables(board, at_cards, layout)
-    checkup = checkup_parts(board, picture or class_picture(board))
+    checkup = checkup_parts(board, so_far or checkup_so_far(board))
     workouts = workout_parts(board, alone)
     mistakes = [] if session.ended or checking else _latest(rows, attrgetter("mistakes"))
     ranges = [] if session.ended or checking else _latest(rows, attrgetter("ranges"))

@@ -17,7 +17,7 @@ from classroom.hosting.addresses import origins_for_tablets
 from classroom.hosting.not_saving import NOTICES
 from classroom.hosting.threads import children_are_queueing
 from classroom.i18n.time_zone import browser_zone
-from classroom.live.dashboard.alone_parts import Picture, class_picture
+from classroom.live.dashboard.alone_parts import CheckupSoFar, checkup_so_far
 from classroom.live.dashboard.board import Board
 from classroom.live.dashboard.dashboard_page import dashboard_parts
 from classroom.live.dashboard.page_parts import Parts, differences
@@ -127,20 +127,20 @@ class LivePage(TeacherSocket):
 
 
 class DashboardConsumer(LivePage):
-    _picture: Picture | None = None
+    _so_far: CheckupSoFar | None = None
 
     async def show(self, board: Board) -> bool:
         # A whole class's levels and patterns at once would keep moves waiting. Answers that
         # come meanwhile are left for the next update.
-        self._picture = picture = class_picture(board)
-        jobs = [(work, name) for _child, work in picture.children for name in work.to_work_out]
+        self._so_far = so_far = checkup_so_far(board)
+        jobs = [(work, name) for _child, work in so_far.children for name in work.to_work_out]
         for job in jobs:
             await self._in_slices(lambda job: getattr(*job), [job])
             await asyncio.sleep(REST_AFTER_WORKING_OUT)
         return await super().show(board)
 
     def parts(self, board: Board) -> Parts:
-        return dashboard_parts(board, self._picture)
+        return dashboard_parts(board, self._so_far)
 
 
 class WallConsumer(LivePage):
