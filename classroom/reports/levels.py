@@ -49,8 +49,10 @@ def _deck_spread(deck: Deck, children: Sequence[ChildReport]) -> DeckSpread:
     def those(state: State) -> list[ChildReport]:
         return [child for child in children if child.history.standing.decks.get(deck.key) == state]
 
-    secure = [child for child in those("secure") if not child.with_deck(deck).worries]
-    shaky = [child for child in those("secure") if child.with_deck(deck).worries]
+    secure: list[ChildReport] = []
+    shaky: list[ChildReport] = []
+    for child in those("secure"):
+        (shaky if child.with_deck(deck).worries else secure).append(child)
     return DeckSpread(deck, secure, shaky, those("not yet"))
 
 

@@ -15,7 +15,7 @@ from classroom.learning.models import Digest
 from classroom.learning.selection import evidence_players
 from classroom.live.lesson.decks_played import WITH_DECKS
 from classroom.live.lesson.groups import Group
-from classroom.live.lesson.plans import Plan, chosen_plan, usual_plan
+from classroom.live.lesson.plans import Plan, chosen_plan, default_plan
 from classroom.live.lesson.setup_form import FIRST_GAME
 from classroom.live.models import Game, Seat, Session
 from classroom.reports.children import Case, ChildReport
@@ -25,7 +25,7 @@ from classroom.rosters.models import SchoolClass, Student
 from games.alone import Checkup
 from games.decks import PRINTED, deck_named, ten_thousand, thousand
 from games.learner.level_games import setup_at
-from games.learner.levels import Level
+from games.learner.levels import BEGINNERS, Level
 from games.learner.workouts import workout_setup
 from games.options import deck_of
 from games.patterns import Advice, Pattern, advice_for, practice_setup
@@ -34,7 +34,6 @@ from games.presets import preset, up_to
 from games.setups import Setup
 
 LEVELS_DECKS = (PRINTED.key, thousand.DECK.key, ten_thousand.DECK.key)
-BEGINNERS = (Level.TO_10, Level.TO_20)
 WITH_ANY_NUMBERS = (Pattern.DESCENDING, Pattern.ONE_BOUND)
 """These show as well with cards to 20, so their game need not be beyond a child's level."""
 TO_ASK_ABOUT = {
@@ -176,7 +175,7 @@ class NextLesson:
 
 def _first_game(school_class: SchoolClass, children: Sequence[ChildReport]) -> Plan:
     """Among beginners, a child who missed the check-up is taken for one."""
-    plan = usual_plan(school_class)
+    plan = default_plan(school_class)
     beginners = sum(child.level in BEGINNERS for child in children)
     if plan.setup.deck.key or 2 * beginners <= len(children):
         return plan

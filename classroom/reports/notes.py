@@ -2,7 +2,7 @@
 
 from classroom.reports.children import ChildReport
 from games.decks import PRINTED
-from games.learner.levels import Level
+from games.learner.levels import BEGINNERS
 
 MOST_DECKS = 2
 """With two patterns and the teacher's line, more would not fit on one page."""
@@ -19,6 +19,6 @@ class Note:
         self.hard_questions = any(each.play.alone for each in self.decks)
         self.names_decks = any(each.deck is not PRINTED for each in answered)
         self.latest = latest_first[0].deck if latest_first else PRINTED
-        self.beginner = child.level in (Level.TO_10, Level.TO_20)
+        self.beginner = child.level in BEGINNERS
         self.only_comparing = self.names_decks and not any(it.counts.all_sums for it in answered)
         self.has_signs = any(each.counts.signs for each in latest_first)

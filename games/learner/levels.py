@@ -31,6 +31,8 @@ class Level(StrEnum):
         return _LABELS[self]
 
 
+BEGINNERS = (Level.TO_10, Level.TO_20)
+
 _LABELS = {
     Level.TO_10: gettext_noop("Working on numbers to 10"),
     Level.TO_20: gettext_noop("Working on numbers to 20"),

@@ -60,9 +60,11 @@ def usual_table_size(school_class: SchoolClass) -> int:
 
 
 def usual_plan(school_class: SchoolClass) -> Plan:
-    """The chosen one, or else a first game with the deck of the class's last check-up."""
-    if chosen := chosen_plan(school_class):
-        return chosen
+    return chosen_plan(school_class) or default_plan(school_class)
+
+
+def default_plan(school_class: SchoolClass) -> Plan:
+    """A first game, with the deck of the class's last check-up."""
     checkups = school_class.sessions.filter(kind=Session.Kind.LESSON, setup_data__game=Checkup.key)
     last, size = checkups.first(), usual_table_size(school_class)
     setup = preset(FIRST_GAME, FIRST_PRESET, size, True, last.setup.options.deck if last else None)

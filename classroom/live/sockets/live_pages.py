@@ -4,6 +4,7 @@ import asyncio
 import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
 from itertools import islice
 from time import perf_counter
@@ -33,7 +34,7 @@ SHARE, SHARE_WHILE_BEHIND = 1 / 2, 1 / 15
 """A slice's length, against how long the rest before it really took."""
 LONGEST_SLICE_SECONDS = 0.01
 REST_AFTER_WORKING_OUT = 0.008
-"""A child's level or patterns outlast a slice. With this rest, a move waits for one at most."""
+"""A child's level or patterns outlast a slice, so moves need a longer rest after each."""
 MOST_PARTS = 300
 """In one message, so that a page is soon live however long its lesson has been."""
 ADDRESSES_SECONDS = 3
@@ -133,10 +134,10 @@ class DashboardConsumer(LivePage):
         # A whole class's levels and patterns at once would keep moves waiting. Answers that
         # come meanwhile are left for the next update.
         self._so_far = so_far = checkup_so_far(board)
-        jobs = [(work, name) for _child, work in so_far.children for name in work.to_work_out]
-        for job in jobs:
-            await self._in_slices(lambda job: getattr(*job), [job])
-            await asyncio.sleep(REST_AFTER_WORKING_OUT)
+        for _child, work in so_far.children:
+            for name in work.to_work_out:
+                await self._in_slices(partial(getattr, work), [name])
+                await asyncio.sleep(REST_AFTER_WORKING_OUT)
         return await super().show(board)
 
     def parts(self, board: Board) -> Parts:
