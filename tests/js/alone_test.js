@@ -2,13 +2,8 @@ import { deepStrictEqual as equal } from "node:assert";
 import { loadDeck } from "../../static/js/child/deck.js";
 import { cardsOf, deckFor, decks } from "../../static/js/child/games/alone/decks.js";
 import { explain } from "../../static/js/child/games/alone/explaining.js";
+import "./english.js";
 
-Object.assign(globalThis, {
-  gettext: (text) => text,
-  pgettext: (_context, text) => text,
-  ngettext: (one, many, count) => count === 1 ? one : many,
-  interpolate: (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => values[name]),
-});
 await Promise.all(decks.map(loadDeck));
 
 Deno.test("whole numbers get the smallest deck that holds them, whatever the table's", () => {

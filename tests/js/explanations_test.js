@@ -12,13 +12,7 @@ import { APART, distanceLine, numberLine, rowLine } from "../../static/js/child/
 import { sortMistake } from "../../static/js/child/mistakes.js";
 import { cardFrom, distance, inOrder, ratio, value } from "../../static/js/child/numbers.js";
 import { explainSort } from "../../static/js/child/sort-explanation.js";
-
-Object.assign(globalThis, {
-  gettext: (text) => text,
-  pgettext: (_context, text) => text,
-  ngettext: (one, many, count) => count === 1 ? one : many,
-  interpolate: (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => values[name]),
-});
+import "./english.js";
 
 let seed = 1;
 const below = (limit) => (seed = seed * 48271 % 2147483647) % limit;

@@ -4,13 +4,8 @@ import { loadDeck } from "../../static/js/child/deck.js";
 import { aloud, Described } from "../../static/js/child/dom.js";
 import { exampleSteps } from "../../static/js/child/examples/index.js";
 import { cardsOf, deckFor, decks } from "../../static/js/child/games/alone/decks.js";
+import "./english.js";
 
-Object.assign(globalThis, {
-  gettext: (text) => text,
-  pgettext: (_context, text) => text,
-  ngettext: (one, many, count) => count === 1 ? one : many,
-  interpolate: (text, values) => text.replace(/%\((\w+)\)s/g, (_, name) => values[name]),
-});
 await Promise.all(decks.map(loadDeck));
 
 const MOST_TAPS = 30;
